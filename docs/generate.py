@@ -82,7 +82,7 @@ def _described(warehouse: Warehouse, entry: Entry) -> str:
 
 
 def contract(warehouse: Warehouse) -> str:
-    lines = ["# What programs may rely on. Once released, a line is never changed or removed."]
+    lines = ["# What programs may rely on. At a release, this is copied to tests/releases/."]
     for entry in entries(warehouse):
         if entry.is_macro:
             lines.append(f"{entry.kind} {entry.signature}")
@@ -92,7 +92,10 @@ def contract(warehouse: Warehouse) -> str:
             )
             lines.append(f"view {entry.name} key ({', '.join(entry.key)}) columns ({columns})")
     for name, command in commands():
-        lines += [f"command {name} {word}" for it in command.params for word in it.opts]
+        arguments = [it for it in command.params if it.param_type_name == "argument"]
+        flags = [it for it in command.params if it not in arguments]
+        lines += [f"command {name} argument {place}" for place, _ in enumerate(arguments, 1)]
+        lines += [f"command {name} {flag}" for it in flags for flag in it.opts]
     return "\n".join(lines) + "\n"
 
 
