@@ -15,10 +15,10 @@ from pathlib import Path
 
 from measure import DICTIONARY, show, wordwh, yardstick
 
-from wordwh.boggle.roll import roll
-from wordwh.boggle.solver import Solver
-from wordwh.load.editions import find_edition
-from wordwh.load.lists import list_words
+from wordwh.boggle.editions import find_edition
+from wordwh.boggle.engine.roll import roll
+from wordwh.boggle.engine.solver import Solver
+from wordwh.lists.stored import list_words
 from wordwh.warehouse.opening import reading
 
 MILLION = 1_000_000

@@ -14,11 +14,11 @@ from pathlib import Path
 import numpy as np
 from measure import DICTIONARY, TEST_DATA, show, wordwh
 
-from wordwh.load.study.stored import planned_trials
-from wordwh.study.model import Fit, fit
-from wordwh.study.power import power
-from wordwh.study.synthetic import Assumptions, Simulator
-from wordwh.study.trials import SITTINGS, Trials
+from wordwh.study.engine.model import Fit, fit
+from wordwh.study.engine.power import power
+from wordwh.study.engine.synthetic import Assumptions, Simulator
+from wordwh.study.engine.trials import SITTINGS, Trials
+from wordwh.study.stored import planned_trials
 from wordwh.warehouse.opening import reading
 
 # The delayed effect is small enough to be missed often, which makes it a test of `study power`.

@@ -10,12 +10,12 @@ from statistics import median
 
 from measure import show, wordwh
 
-from wordwh.load.wordle_lists import WordleList, find_wordle_list
 from wordwh.warehouse.opening import reading
-from wordwh.wordle.information import information
-from wordwh.wordle.kernel import letters_of
-from wordwh.wordle.limits import DEFAULT_HARD_WIDTH, DEFAULT_WIDTH
-from wordwh.wordle.strategy import DeadEnd, best_strategy
+from wordwh.wordle.engine.information import information
+from wordwh.wordle.engine.kernel import letters_of
+from wordwh.wordle.engine.limits import DEFAULT_HARD_WIDTH, DEFAULT_WIDTH
+from wordwh.wordle.engine.strategy import DeadEnd, best_strategy
+from wordwh.wordle.lists import WordleList, find_wordle_list
 
 REPEATS = 5
 

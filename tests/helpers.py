@@ -14,17 +14,17 @@ from unittest import mock
 import numpy as np
 from sqlalchemy import URL, NullPool, create_engine
 
-from wordwh.boggle.batch import Batch
+from wordwh.boggle.editions import find_edition
+from wordwh.boggle.engine.batch import Batch
+from wordwh.boggle.runs import add_batches, create_run
 from wordwh.cli.main import run
-from wordwh.load.editions import find_edition
-from wordwh.load.lists import NewList, list_words, store_list, words_digest
-from wordwh.load.provenance import record_load
-from wordwh.load.runs import add_batches, create_run
+from wordwh.lists.stored import NewList, list_words, store_list, words_digest
 from wordwh.sources.words import collect_words
 from wordwh.warehouse.catalog import find_view
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.migrate import migrate
 from wordwh.warehouse.opening import reading
+from wordwh.warehouse.provenance import record_load
 
 
 class Result(NamedTuple):

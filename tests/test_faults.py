@@ -19,7 +19,7 @@ resource = pytest.importorskip("resource", reason="these faults are made with PO
 SIGNALLING = """
 import os, sys, time
 from wordwh.cli.main import main
-from wordwh.load import simulation
+from wordwh.boggle import simulation
 from wordwh.warehouse.connection import Warehouse
 
 number, text, countdown = int(sys.argv.pop(1)), sys.argv.pop(1), int(sys.argv.pop(1))

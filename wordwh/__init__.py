@@ -5,12 +5,14 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from wordwh.version import __version__ as __version__
+
 if TYPE_CHECKING:
     from os import PathLike
 
     from sqlalchemy import Engine
 
-__version__ = "0.1.0"
+
 __all__ = ["connect"]
 
 

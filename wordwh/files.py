@@ -4,6 +4,7 @@ import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from hashlib import file_digest
 from pathlib import Path
 
@@ -17,6 +18,14 @@ _ROOT = _PACKAGE if (_PACKAGE / "sql").is_dir() else _PACKAGE.parent
 SQL_FOLDER = _ROOT / "sql"
 MIGRATIONS_FOLDER = _ROOT / "migrations"
 DATA_FOLDER = _ROOT / "data"
+
+
+@cache
+def sql_file(name: str) -> str:
+    """The SQL in sql/SUBJECT/queries/NAME.sql, for a name such as "boggle/add_hits"."""
+    subject, _, stem = name.partition("/")
+    text = (SQL_FOLDER / subject / "queries" / f"{stem}.sql").read_text(encoding="utf-8")
+    return text.strip().removesuffix(";")
 
 
 def file_sha256(path: Path) -> str:

@@ -48,3 +48,7 @@ def listed(items: Sequence[str], conjunction: str = "and") -> str:
     """`a, b and c`."""
     *most, last = items
     return f"{', '.join(most)} {conjunction} {last}" if most else last
+
+
+def with_error(mean: float, std_error: float | None) -> str:
+    return f"{mean:,.2f}" if std_error is None else f"{mean:,.2f} ± {std_error:,.2f}"

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import permutations, product
 from math import factorial, prod
 
-from wordwh.boggle.edition import Edition
+from wordwh.boggle.engine.edition import Edition
 
 
 def edition_of(dice, columns, min_length=1):

@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordwh.boggle.arrays import as_board
-from wordwh.boggle.board import parse_board
-from wordwh.boggle.edition import from_definition, from_toml
-from wordwh.boggle.roll import roll
+from wordwh.boggle.editions import bundled_names, find_edition
+from wordwh.boggle.engine.arrays import as_board
+from wordwh.boggle.engine.board import parse_board
+from wordwh.boggle.engine.edition import from_definition, from_toml
+from wordwh.boggle.engine.roll import roll
 from wordwh.errors import UserError
-from wordwh.load.editions import bundled_names, find_edition
 
 EDITIONS = {name: find_edition(None, name).edition for name in bundled_names()}
 TINY = 'rows = 1\ncolumns = 2\nmin_length = 2\nvowels = "a"\ndice = ["ab", "c[ch]#"]\n'

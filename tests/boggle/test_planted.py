@@ -3,15 +3,15 @@ import pytest
 from scipy import stats
 
 from tests.boggle.plain import edition_of, enumerate_exactly
-from wordwh.boggle import planted
-from wordwh.boggle.planted import Planter
-from wordwh.boggle.planting_tables import all_paths
-from wordwh.boggle.roll import roll
-from wordwh.boggle.solver import Solver
-from wordwh.boggle.tiling import Speller
+from wordwh.boggle.editions import find_edition
+from wordwh.boggle.engine import planted
+from wordwh.boggle.engine.planted import Planter
+from wordwh.boggle.engine.planting_tables import all_paths
+from wordwh.boggle.engine.roll import roll
+from wordwh.boggle.engine.solver import Solver
+from wordwh.boggle.engine.tiling import Speller
 from wordwh.errors import UserError
 from wordwh.files import DATA_FOLDER
-from wordwh.load.editions import find_edition
 
 NEW = find_edition(None, "new").edition
 # Dice of different sizes, a repeated face, a blocked face, and tiles that overlap.

@@ -7,14 +7,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.boggle.plain import count_paths, edition_of
-from wordwh.boggle import solver as solver_module
-from wordwh.boggle.arrays import as_array, as_board, board_texts
-from wordwh.boggle.board import Board, paths_of
-from wordwh.boggle.roll import BLOCK_BOARDS, roll
-from wordwh.boggle.solver import Solver
+from wordwh.boggle.editions import bundled_names, find_edition
+from wordwh.boggle.engine import solver as solver_module
+from wordwh.boggle.engine.arrays import as_array, as_board, board_texts
+from wordwh.boggle.engine.board import Board, paths_of
+from wordwh.boggle.engine.roll import BLOCK_BOARDS, roll
+from wordwh.boggle.engine.solver import Solver
 from wordwh.errors import UserError
 from wordwh.files import DATA_FOLDER
-from wordwh.load.editions import bundled_names, find_edition
 
 SMALL_ALPHABET = ["a", "b", "é", "я", "ab", "ba", "qu", "q", "aba", "#"]
 # With these, the small alphabet's tiles fall on both sides of bit 31, up to the limit of 63.

@@ -10,7 +10,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
-from wordwh.load import imported_occurrences
+from wordwh.boggle import imported_occurrences
 from wordwh.sources import bulk
 
 WORDS = "at eat null quit quite tea teas"

@@ -10,9 +10,9 @@ import pytest
 import wordwh
 from tests.helpers import add_list, add_run, add_scores
 from wordwh.errors import UserError
-from wordwh.report import exports
-from wordwh.report.terminal import write_table
-from wordwh.report.word_facts import word_lines, word_rows
+from wordwh.output.terminal import write_table
+from wordwh.overview.word import word_lines, word_rows
+from wordwh.querying import export as exports
 from wordwh.warehouse.opening import reading, writing
 
 HOSTILE = "=a'\"; drop table x; <b>[red]\x1b[31m|"

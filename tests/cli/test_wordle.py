@@ -105,7 +105,7 @@ def test_contradictory_clues_are_named(ills):
 def test_next_does_not_wait_for_the_compiler(ills):
     result = ills.process("wordle", "next", "bills=bgggg", env={"PYTHONPROFILEIMPORTTIME": "1"})
 
-    assert "wordwh.wordle.kernel" in result.err
+    assert "wordwh.wordle.engine.kernel" in result.err
     assert "numba" not in result.err
 
 

@@ -2,9 +2,9 @@ import pytest
 
 from tests.helpers import add_list, add_run, rows
 from tests.study.paper import add_fit, add_study
-from wordwh.load.study.observations import store_rounds
-from wordwh.load.study.sheets import SheetReader
 from wordwh.sources.source import open_source
+from wordwh.study.observations import store_rounds
+from wordwh.study.sheets import SheetReader
 
 # p04 has not played board 2, nor p03 board 3. A second study differs, so that mixing them fails.
 SHEET = """study,player,board_number,word,seconds

@@ -7,10 +7,10 @@ from sqlalchemy.exc import DBAPIError
 from tests.helpers import add_list, add_wordle, rows
 from tests.wordle import plain
 from tests.wordle.test_kernel import kernel_clues
-from wordwh.load.wordle_lists import find_wordle_list
-from wordwh.load.wordle_ratings import store_ratings
-from wordwh.load.wordle_strategies import StrategyKey, store_strategy
-from wordwh.wordle.strategy import best_strategy
+from wordwh.wordle.engine.strategy import best_strategy
+from wordwh.wordle.lists import find_wordle_list
+from wordwh.wordle.ratings import store_ratings
+from wordwh.wordle.strategies import StrategyKey, store_strategy
 
 
 def macro_clues(warehouse, guesses, answers):

@@ -4,9 +4,9 @@ List a is toea and list b is hest. p01 and p02 are taught a; p03 and p04 are tau
 """
 
 from tests.helpers import add_list, add_run
-from wordwh.load.provenance import record_load
-from wordwh.load.study.design import BoardWord, Seat, StudyBoard, StudyPlayer, StudyWord
-from wordwh.load.study.stored import Study, insert_tuples
+from wordwh.study.design import BoardWord, Seat, StudyBoard, StudyPlayer, StudyWord
+from wordwh.study.stored import Study, insert_tuples
+from wordwh.warehouse.provenance import record_load
 
 WORDS = "toea hest toe tea eat seat quiet true"
 BOTH, TOEA, HEST = "toea/xxtx/xxxx/hest", "toea/xxxx/xxxx/[qu]iet", "hest/xxxx/xxxx/true"

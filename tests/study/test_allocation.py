@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from wordwh.study.allocation import choose_boards, example_boards, randomised_arms, seating
+from wordwh.study.engine.allocation import choose_boards, example_boards, randomised_arms, seating
 
 
 @pytest.mark.parametrize("count", [2, 3, 7, 10, 24])

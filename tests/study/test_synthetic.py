@@ -3,10 +3,10 @@ import pytest
 from scipy import integrate, special, stats
 
 from wordwh.errors import UserError
-from wordwh.study.model import Convergence, shortfall
-from wordwh.study.power import effect_weights, power, power_curve, with_players
-from wordwh.study.synthetic import Assumptions, Simulator
-from wordwh.study.trials import Trials, mean_chance
+from wordwh.study.engine.model import Convergence, shortfall
+from wordwh.study.engine.power import effect_weights, power, power_curve, with_players
+from wordwh.study.engine.synthetic import Assumptions, Simulator
+from wordwh.study.engine.trials import Trials, mean_chance
 
 
 def crossed(players, words, sittings=1):

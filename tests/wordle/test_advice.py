@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from tests.wordle import plain
 from wordwh.errors import UserError
-from wordwh.wordle.advice import best_of, rated, remaining
-from wordwh.wordle.clashes import are_consistent
-from wordwh.wordle.clues import Turn
+from wordwh.wordle.engine.advice import best_of, rated, remaining
+from wordwh.wordle.engine.clashes import are_consistent
+from wordwh.wordle.engine.clues import Turn
 
 ILLS = ["bills", "fills", "hills", "mills"]
 

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordwh.errors import UserError
-from wordwh.wordle.clues import Turn, parse_turn
+from wordwh.wordle.engine.clues import Turn, parse_turn
 
 
 @pytest.mark.parametrize(

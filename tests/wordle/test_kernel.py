@@ -6,10 +6,10 @@ from hypothesis import given
 
 from tests.wordle import plain
 from wordwh.errors import UserError
-from wordwh.wordle.advice import legal_in_hard_mode
-from wordwh.wordle.clues import Turn
-from wordwh.wordle.information import information
-from wordwh.wordle.kernel import clue_blocks, clue_of, letters_of
+from wordwh.wordle.engine.advice import legal_in_hard_mode
+from wordwh.wordle.engine.clues import Turn
+from wordwh.wordle.engine.information import information
+from wordwh.wordle.engine.kernel import clue_blocks, clue_of, letters_of
 
 
 def kernel_clues(guesses, answers):
@@ -23,7 +23,7 @@ def test_repeated_letters(guess, answer, clue):
 
 
 def test_every_pair_of_five_letter_words_from_three_letters(monkeypatch):
-    monkeypatch.setattr("wordwh.wordle.kernel.PAIRS_PER_BLOCK", 10_000)
+    monkeypatch.setattr("wordwh.wordle.engine.kernel.PAIRS_PER_BLOCK", 10_000)
     words = ["".join(letters) for letters in product("abc", repeat=5)]
 
     assert kernel_clues(words, words) == [plain.clue(*pair) for pair in product(words, words)]

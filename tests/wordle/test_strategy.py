@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from tests.wordle import plain
 from wordwh.errors import UserError
-from wordwh.wordle.clues import Turn
-from wordwh.wordle.limits import DEFAULT_HARD_WIDTH, DEFAULT_WIDTH
-from wordwh.wordle.strategy import DeadEnd, best_strategy
+from wordwh.wordle.engine.clues import Turn
+from wordwh.wordle.engine.limits import DEFAULT_HARD_WIDTH, DEFAULT_WIDTH
+from wordwh.wordle.engine.strategy import DeadEnd, best_strategy
 
 FAMILY = [first + "ills" for first in "bfghkmp"]
 

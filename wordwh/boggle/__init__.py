@@ -1,1 +1,1 @@
-"""Boggle: arrays in, arrays out. Knows no database."""
+"""Boggle: runs, estimates and single boards."""

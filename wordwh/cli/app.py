@@ -4,7 +4,6 @@ from typing import Annotated
 
 import typer
 
-from wordwh import __version__
 from wordwh.cli import (
     boggle,
     build,
@@ -18,6 +17,7 @@ from wordwh.cli import (
     upkeep,
     wordle,
 )
+from wordwh.version import __version__
 
 app = typer.Typer(
     no_args_is_help=True,

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from wordwh.boggle.defaults import DEFAULT_EDITION
 from wordwh.cli.options import (
     EDITION_HELP,
     MAX_SEED,
@@ -19,12 +20,11 @@ from wordwh.cli.options import (
     Workers,
 )
 from wordwh.cli.output import ALL_ROWS, note, progress, write_rows
-from wordwh.defaults import DEFAULT_EDITION
 from wordwh.files import DEFAULT_WAREHOUSE
 from wordwh.text import counted
 
 if TYPE_CHECKING:
-    from wordwh.load.simulation import Plan
+    from wordwh.boggle.simulation import Plan
     from wordwh.warehouse.connection import Warehouse
 
 app = typer.Typer()
@@ -70,7 +70,7 @@ def simulate(
 
     Example: wordwh simulate --list scowl --boards 100000
     """
-    from wordwh.load.simulation import plan_run
+    from wordwh.boggle.simulation import plan_run
     from wordwh.warehouse.opening import writing
 
     is_sized_by_margin = (epsilon, delta, words) != (None, None, None)
@@ -101,9 +101,9 @@ def simulate(
 def carry_out(
     warehouse: Warehouse, plan: Plan, threads: int | None = None, scheduler: str | None = None
 ) -> None:
-    from wordwh.load.simulation import simulate
-    from wordwh.load.workers import open_workers
-    from wordwh.report.summaries import run_sentence
+    from wordwh.boggle.simulation import simulate
+    from wordwh.overview.summaries import run_sentence
+    from wordwh.parallel.workers import open_workers
 
     if plan.boards_done >= plan.board_count:
         note(
@@ -143,11 +143,11 @@ def solve(
 
     Example: wordwh solve nire/oduf/lbre/tahs
     """
-    from wordwh.boggle.board import parse_board
-    from wordwh.boggle.solution import solution
-    from wordwh.load.editions import find_edition
-    from wordwh.load.lists import list_words
-    from wordwh.warehouse.names import chosen_dictionary
+    from wordwh.boggle.editions import find_edition
+    from wordwh.boggle.engine.board import parse_board
+    from wordwh.boggle.engine.solution import solution
+    from wordwh.lists.names import chosen_dictionary
+    from wordwh.lists.stored import list_words
     from wordwh.warehouse.opening import reading
 
     with reading(db) as warehouse:

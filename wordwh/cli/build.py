@@ -7,10 +7,10 @@ from typing import Annotated
 
 import typer
 
+from wordwh.boggle.defaults import DEFAULT_BOARDS
 from wordwh.cli import boggle, ingest_lists, wordle
 from wordwh.cli.options import Database
 from wordwh.cli.output import say
-from wordwh.defaults import DEFAULT_BOARDS
 from wordwh.files import DEFAULT_WAREHOUSE
 
 app = typer.Typer()
@@ -35,10 +35,10 @@ def build(
 
     Example: wordwh build --dictionary enable
     """
-    from wordwh.load.simulation import plan_run
-    from wordwh.report.headlines import headlines, queries_to_try
+    from wordwh.boggle.simulation import plan_run
+    from wordwh.overview.headlines import headlines, queries_to_try
     from wordwh.warehouse.opening import writing
-    from wordwh.wordle.limits import DEBATED_OPENERS
+    from wordwh.wordle.engine.limits import DEBATED_OPENERS
 
     list_name = ingest_lists.ingest_dictionary(db, dictionary)
     ingest_lists.wordle(db=db)

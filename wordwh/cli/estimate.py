@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from wordwh.boggle.defaults import DEFAULT_EDITION, DEFAULT_SEED
 from wordwh.cli.options import (
     Database,
     EditionName,
@@ -18,7 +19,6 @@ from wordwh.cli.options import (
     Workers,
 )
 from wordwh.cli.output import ALL_ROWS, note, progress, write_rows
-from wordwh.defaults import DEFAULT_EDITION, DEFAULT_SEED
 from wordwh.files import DEFAULT_WAREHOUSE
 from wordwh.text import typed_word
 
@@ -51,12 +51,12 @@ def estimate(
 
     Example: wordwh estimate toea inconsequentially fork
     """
-    from wordwh.load import estimates
-    from wordwh.load.editions import find_edition
-    from wordwh.load.lists import spelling_in
-    from wordwh.load.workers import open_workers
-    from wordwh.report.summaries import estimate_sentences
-    from wordwh.warehouse.names import chosen_dictionary, list_size, only_dictionary
+    from wordwh.boggle import estimates
+    from wordwh.boggle.editions import find_edition
+    from wordwh.lists.names import chosen_dictionary, list_size, only_dictionary
+    from wordwh.lists.stored import spelling_in
+    from wordwh.overview.summaries import estimate_sentences
+    from wordwh.parallel.workers import open_workers
     from wordwh.warehouse.opening import reading, writing
 
     if not 0.0001 <= precision <= 0.5:

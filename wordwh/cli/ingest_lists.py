@@ -14,7 +14,7 @@ from wordwh.files import DEFAULT_WAREHOUSE
 from wordwh.text import counted
 
 if TYPE_CHECKING:
-    from wordwh.load.lists import NewList
+    from wordwh.lists.stored import NewList
     from wordwh.warehouse.connection import Warehouse
 
 app = typer.Typer()
@@ -59,7 +59,7 @@ def dictionary(
 
     Example: wordwh ingest dictionary scowl
     """
-    from wordwh.load.new_lists import file_list, language_code
+    from wordwh.lists.new_lists import file_list, language_code
     from wordwh.sources.words import ReadOptions
 
     options = ReadOptions(column, encoding, fold_accents, skip_capitalised, language_code(language))
@@ -95,8 +95,8 @@ def wordle(
 
     Example: wordwh ingest wordle
     """
-    from wordwh.load.lists import store_wordle
-    from wordwh.load.new_lists import file_list, language_code, wordle_lists
+    from wordwh.lists.new_lists import file_list, language_code, wordle_lists
+    from wordwh.lists.stored import store_wordle
     from wordwh.sources.words import ReadOptions
     from wordwh.warehouse.opening import writing
 
@@ -134,8 +134,8 @@ def wordfreq(
     Example: wordwh ingest wordfreq
     """
     from wordwh.errors import UserError
-    from wordwh.load.frequencies import NoScoresError
-    from wordwh.warehouse.names import chosen_list, list_names
+    from wordwh.lists.frequencies import NoScoresError
+    from wordwh.lists.names import chosen_list, list_names
     from wordwh.warehouse.opening import writing
 
     refusals = []
@@ -174,8 +174,8 @@ def query(
 
     Example: wordwh ingest query fives "select word from words_v1 where length = 5"
     """
-    from wordwh.load.frequencies import is_scored
-    from wordwh.load.new_lists import lists_queried, query_list
+    from wordwh.lists.frequencies import is_scored
+    from wordwh.lists.new_lists import lists_queried, query_list
     from wordwh.warehouse.opening import reading
     from wordwh.warehouse.user_sql import parsed_parameters
 
@@ -188,7 +188,7 @@ def query(
 
 def ingest_dictionary(db: Path, source: str) -> str:
     """Load a list with no options, beside the Wordle lists, and return its name."""
-    from wordwh.load.new_lists import file_list
+    from wordwh.lists.new_lists import file_list
     from wordwh.sources.words import ReadOptions
 
     new = file_list(source, None, None, ReadOptions())
@@ -200,8 +200,8 @@ def ingest_dictionary(db: Path, source: str) -> str:
 
 def _store(db: Path, new: NewList, replace: bool, score: bool = False) -> None:
     """A list that replaces a scored one is scored too."""
-    from wordwh.load.frequencies import NoScoresError, is_scored
-    from wordwh.load.lists import store_list
+    from wordwh.lists.frequencies import NoScoresError, is_scored
+    from wordwh.lists.stored import store_list
     from wordwh.warehouse.opening import writing
 
     with writing(db, create=True) as warehouse:
@@ -235,7 +235,7 @@ def _summarise(new: NewList, is_new: bool) -> None:
 
 
 def _score(warehouse: Warehouse, name: str) -> None:
-    from wordwh.load.frequencies import score_counts, store_scores
+    from wordwh.lists.frequencies import score_counts, store_scores
 
     if not store_scores(warehouse, name):
         note(f'"{name}" already has wordfreq scores. Nothing changed.')

@@ -9,17 +9,17 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from wordwh.boggle.defaults import DEFAULT_EDITION
 from wordwh.cli.ingest_lists import Sha256
 from wordwh.cli.options import Database, EditionName, Encoding, ListName, Replace, Workers
 from wordwh.cli.output import note, progress
-from wordwh.defaults import DEFAULT_EDITION
 from wordwh.errors import UserError
 from wordwh.files import DEFAULT_WAREHOUSE
 from wordwh.limits import MAX_IMPORTED_BOARDS, MAX_STREAMED_FILE_BYTES
 
 if TYPE_CHECKING:
-    from wordwh.boggle.batch import Batch
-    from wordwh.load.imported_runs import ImportedRun
+    from wordwh.boggle.engine.batch import Batch
+    from wordwh.boggle.imported_runs import ImportedRun
     from wordwh.warehouse.connection import Warehouse
 
 app = typer.Typer()
@@ -48,15 +48,15 @@ def boards(
 
     Example: wordwh ingest boards club.txt --list scowl --name club
     """
-    from wordwh.load.editions import find_edition
-    from wordwh.load.imported_boards import BoardFile
-    from wordwh.load.imported_runs import ImportedRun
-    from wordwh.load.lists import list_words
-    from wordwh.load.provenance import checked_name
-    from wordwh.load.workers import open_workers
+    from wordwh.boggle.editions import find_edition
+    from wordwh.boggle.imported_boards import BoardFile
+    from wordwh.boggle.imported_runs import ImportedRun
+    from wordwh.lists.names import chosen_dictionary
+    from wordwh.lists.stored import list_words
+    from wordwh.parallel.workers import open_workers
     from wordwh.sources.source import open_source
-    from wordwh.warehouse.names import chosen_dictionary
     from wordwh.warehouse.opening import writing
+    from wordwh.warehouse.provenance import checked_name
 
     # The source comes first, since it may be a pipe from a command that reads the warehouse.
     with (
@@ -94,16 +94,16 @@ def occurrences(
 
     Example: wordwh ingest occurrences rows.csv --list scowl --name theirs --boards 15000
     """
-    from wordwh.load.editions import find_edition
-    from wordwh.load.imported_occurrences import COLUMNS, OccurrenceFile
-    from wordwh.load.imported_runs import ImportedRun
-    from wordwh.load.lists import list_language, list_words
-    from wordwh.load.provenance import checked_name
+    from wordwh.boggle.editions import find_edition
+    from wordwh.boggle.imported_occurrences import COLUMNS, OccurrenceFile
+    from wordwh.boggle.imported_runs import ImportedRun
+    from wordwh.lists.names import chosen_dictionary
+    from wordwh.lists.stored import list_language, list_words
     from wordwh.sources.source import open_source
     from wordwh.sources.table import read_table
     from wordwh.sources.words import ReadOptions
-    from wordwh.warehouse.names import chosen_dictionary
     from wordwh.warehouse.opening import writing
+    from wordwh.warehouse.provenance import checked_name
 
     if boards > MAX_IMPORTED_BOARDS:
         raise UserError(f"{boards:,} boards is past the limit of {MAX_IMPORTED_BOARDS:,}.")
@@ -132,8 +132,8 @@ def occurrences(
 def _store(
     warehouse: Warehouse, new: ImportedRun, batches: Callable[[], Iterator[Batch]], replace: bool
 ) -> None:
-    from wordwh.load.imported_runs import is_to_store, store_run
-    from wordwh.report.summaries import run_sentence
+    from wordwh.boggle.imported_runs import is_to_store, store_run
+    from wordwh.overview.summaries import run_sentence
 
     if not is_to_store(warehouse, new, replace):
         note(f'Run "{new.name}" already holds these {new.origin}. Nothing changed.')

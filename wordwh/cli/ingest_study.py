@@ -8,7 +8,7 @@ from wordwh.cli.options import Database, Encoding, Replace
 from wordwh.cli.output import note
 from wordwh.errors import UserError, some_of
 from wordwh.files import DEFAULT_WAREHOUSE
-from wordwh.report.credits import PREVALENCE
+from wordwh.output.credits import PREVALENCE
 from wordwh.text import counted
 
 app = typer.Typer()
@@ -25,8 +25,8 @@ def prevalence(
 
     Example: wordwh ingest prevalence English_Word_Prevalences.xlsx
     """
-    from wordwh.load.prevalence import read_norms, store_norms
     from wordwh.sources.source import open_source
+    from wordwh.study.prevalence import read_norms, store_norms
     from wordwh.warehouse.opening import writing
 
     with open_source(file) as source:
@@ -60,10 +60,10 @@ def observations(
 
     Example: wordwh ingest observations results/*.csv
     """
-    from wordwh.load.study.observations import store_rounds
-    from wordwh.load.study.sheets import SheetReader
-    from wordwh.load.study.stored import list_guessers
     from wordwh.sources.source import open_source
+    from wordwh.study.observations import store_rounds
+    from wordwh.study.sheets import SheetReader
+    from wordwh.study.stored import list_guessers
     from wordwh.warehouse.opening import writing
 
     with writing(db) as warehouse:

@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Any, BinaryIO, cast
 from wordwh.cli.options import Format
 from wordwh.errors import UserError
 from wordwh.files import replacing
-from wordwh.report.credits import credits_for
-from wordwh.report.terminal import printable, write_table
+from wordwh.output.credits import credits_for
+from wordwh.output.terminal import printable, write_table
 from wordwh.text import counted
 
 if TYPE_CHECKING:
@@ -113,7 +113,7 @@ class _Screen(io.RawIOBase):
 
 
 def _write(pages: list[DuckDBPyRelation], format: Format, file: BinaryIO) -> None:
-    from wordwh.report import formats
+    from wordwh.output import formats
 
     if format == Format.TABLE:
         text = io.StringIO()

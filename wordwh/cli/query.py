@@ -84,7 +84,7 @@ def export(
 
     Example: wordwh export letter_frequency_v1 --list wordle --output letters.csv
     """
-    from wordwh.report.exports import FILLED_BY, runs_without_rows, view_pages
+    from wordwh.querying.export import FILLED_BY, runs_without_rows, view_pages
     from wordwh.warehouse.catalog import find_view
     from wordwh.warehouse.opening import reading
 
@@ -109,7 +109,7 @@ def views(
 
     Example: wordwh views opportunity_v1
     """
-    from wordwh.report.summaries import column_rows, view_rows
+    from wordwh.overview.summaries import column_rows, view_rows
     from wordwh.warehouse.catalog import find_entry
     from wordwh.warehouse.opening import reading
 
@@ -136,7 +136,7 @@ def status(
 
     Example: wordwh status
     """
-    from wordwh.report.summaries import status_rows
+    from wordwh.overview.summaries import status_rows
     from wordwh.warehouse.migrate import is_current, stored_revision
     from wordwh.warehouse.opening import reading
 
@@ -159,8 +159,8 @@ def word(
 
     Example: wordwh word toea
     """
-    from wordwh.load.lists import stored_spellings
-    from wordwh.report.word_facts import word_lines, word_rows
+    from wordwh.lists.stored import stored_spellings
+    from wordwh.overview.word import word_lines, word_rows
     from wordwh.warehouse.opening import reading
 
     with reading(db) as warehouse:

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from wordwh.boggle.defaults import DEFAULT_SEED
 from wordwh.cli.options import Database, Output, Replace, RowFormat, RunName, Seed
 from wordwh.cli.output import chosen_format, note, write_rows
-from wordwh.defaults import DEFAULT_SEED
 from wordwh.errors import unknown_name
 from wordwh.files import DEFAULT_WAREHOUSE
 from wordwh.text import counted, typed_word
@@ -69,12 +69,12 @@ def design(
 
     Example: wordwh study design club --players 24 --pairs 20 --seed 1
     """
-    from wordwh.load.study.design import Request, design_study
-    from wordwh.load.study.players import numbered_players, read_players
-    from wordwh.load.study.words import WordRequest
+    from wordwh.lists.names import chosen_run
     from wordwh.sources.source import open_source
     from wordwh.sources.words import read_words
-    from wordwh.warehouse.names import chosen_run
+    from wordwh.study.design import Request, design_study
+    from wordwh.study.players import numbered_players, read_players
+    from wordwh.study.words import WordRequest
     from wordwh.warehouse.opening import writing
 
     chosen_format(format, output)
@@ -134,9 +134,9 @@ def kit(
 
     Example: wordwh study kit club kit
     """
-    from wordwh.load.study.players import player_key
-    from wordwh.load.study.stored import chosen_study, refuse_if_synthetic
-    from wordwh.report.kit import PAPER_FOLDER, write_kit
+    from wordwh.study.kit import PAPER_FOLDER, write_kit
+    from wordwh.study.players import player_key
+    from wordwh.study.stored import chosen_study, refuse_if_synthetic
     from wordwh.warehouse.opening import reading
 
     with reading(db) as warehouse:
@@ -166,8 +166,8 @@ def fit(
 
     Example: wordwh study fit club
     """
-    from wordwh.load.study.fit import fit_study
-    from wordwh.load.study.stored import chosen_study
+    from wordwh.study.fit import fit_study
+    from wordwh.study.stored import chosen_study
     from wordwh.warehouse.opening import writing
 
     chosen_format(format, output)
@@ -197,9 +197,9 @@ def simulate(
 
     Example: wordwh study simulate club --effect 0.15
     """
-    from wordwh.load.study.stored import chosen_study
-    from wordwh.load.study.synthetic import simulate_study
-    from wordwh.study.synthetic import Assumptions
+    from wordwh.study.engine.synthetic import Assumptions
+    from wordwh.study.rehearsal import simulate_study
+    from wordwh.study.stored import chosen_study
     from wordwh.warehouse.opening import writing
 
     assumed = Assumptions(
@@ -237,10 +237,10 @@ def power(
 
     Example: wordwh study power club --effect 0.1
     """
-    from wordwh.load.study.stored import chosen_study, planned_trials
-    from wordwh.study.power import power_curve
-    from wordwh.study.synthetic import Assumptions
-    from wordwh.study.trials import SITTINGS
+    from wordwh.study.engine.power import power_curve
+    from wordwh.study.engine.synthetic import Assumptions
+    from wordwh.study.engine.trials import SITTINGS
+    from wordwh.study.stored import chosen_study, planned_trials
     from wordwh.warehouse.opening import reading
 
     assumed = Assumptions(baseline, effect, effect)

@@ -62,7 +62,7 @@ def drop(
 
     Example: wordwh drop --run scowl-new-20161126
     """
-    from wordwh.load import dropping
+    from wordwh.overview import dropping
     from wordwh.warehouse.opening import writing
 
     options = {None: name, "list": list_name, "run": run, "study": study, "estimate": estimate}

@@ -13,14 +13,14 @@ from wordwh.cli.output import ALL_ROWS, chosen_format, note, progress, write_row
 from wordwh.errors import UserError
 from wordwh.files import DEFAULT_WAREHOUSE
 from wordwh.text import counted
-from wordwh.wordle.limits import DEFAULT_HARD_WIDTH, DEFAULT_WIDTH, MAX_WIDTH
+from wordwh.wordle.engine.limits import DEFAULT_HARD_WIDTH, DEFAULT_WIDTH, MAX_WIDTH
 
 if TYPE_CHECKING:
-    from wordwh.load.wordle_lists import WordleList
-    from wordwh.load.wordle_strategies import StrategyKey
     from wordwh.warehouse.connection import Warehouse
-    from wordwh.wordle.advice import Remaining, Suggestion
-    from wordwh.wordle.clues import Turn
+    from wordwh.wordle.engine.advice import Remaining, Suggestion
+    from wordwh.wordle.engine.clues import Turn
+    from wordwh.wordle.lists import WordleList
+    from wordwh.wordle.strategies import StrategyKey
 
 app = typer.Typer()
 
@@ -59,10 +59,10 @@ def next_guess(
 
     Example: wordwh wordle next raise=bybbg
     """
-    from wordwh.load.wordle_lists import find_wordle_list
     from wordwh.warehouse.opening import reading
-    from wordwh.wordle.advice import Suggestion, best_of, legal_in_hard_mode, remaining
-    from wordwh.wordle.clues import parse_turns
+    from wordwh.wordle.engine.advice import Suggestion, best_of, legal_in_hard_mode, remaining
+    from wordwh.wordle.engine.clues import parse_turns
+    from wordwh.wordle.lists import find_wordle_list
 
     with reading(db) as warehouse:
         words = find_wordle_list(warehouse, list_name)
@@ -100,7 +100,7 @@ def _what_remains(left: Remaining, turns: list[Turn], words: WordleList) -> str:
 
 
 def _stored_suggestions(warehouse: Warehouse, list_name: str) -> list[Suggestion]:
-    from wordwh.wordle.advice import Suggestion
+    from wordwh.wordle.engine.advice import Suggestion
 
     rows = warehouse.relation(
         "select word, is_answer, entropy_bits, expected_remaining, largest_group, group_count"
@@ -111,7 +111,7 @@ def _stored_suggestions(warehouse: Warehouse, list_name: str) -> list[Suggestion
 
 
 def _rated(guesses: list[str], candidates: list[str]) -> list[Suggestion]:
-    from wordwh.wordle.advice import rated
+    from wordwh.wordle.engine.advice import rated
 
     if len(guesses) * len(candidates) < SLOW_PAIR_COUNT:
         return rated(guesses, candidates)
@@ -145,9 +145,9 @@ def rate(
 
 def rate_openers(db: Path, list_name: str | None = None) -> str:
     """Returns the list's name."""
-    from wordwh.load.wordle_lists import find_wordle_list
-    from wordwh.load.wordle_ratings import is_rated, store_ratings
     from wordwh.warehouse.opening import writing
+    from wordwh.wordle.lists import find_wordle_list
+    from wordwh.wordle.ratings import is_rated, store_ratings
 
     with writing(db) as warehouse:
         words = find_wordle_list(warehouse, list_name)
@@ -191,9 +191,9 @@ def strategy(
 
     Example: wordwh wordle strategy saint crane raise
     """
-    from wordwh.load.wordle_lists import find_wordle_list
-    from wordwh.load.wordle_strategies import StrategyKey, checked_openers
     from wordwh.warehouse.opening import writing
+    from wordwh.wordle.lists import find_wordle_list
+    from wordwh.wordle.strategies import StrategyKey, checked_openers
 
     chosen_format(format, output)
     mode = "hard" if hard else "normal"
@@ -218,9 +218,9 @@ def strategy(
 
 def search_openers(db: Path, list_name: str, openers: Sequence[str]) -> None:
     """Store a normal-mode strategy for each of these that is a legal guess and has one."""
-    from wordwh.load.wordle_lists import find_wordle_list
-    from wordwh.load.wordle_strategies import StrategyKey
     from wordwh.warehouse.opening import writing
+    from wordwh.wordle.lists import find_wordle_list
+    from wordwh.wordle.strategies import StrategyKey
 
     with writing(db) as warehouse:
         words = find_wordle_list(warehouse, list_name)
@@ -232,14 +232,14 @@ def search_openers(db: Path, list_name: str, openers: Sequence[str]) -> None:
 
 def _search(warehouse: Warehouse, words: WordleList, key: StrategyKey, width: int) -> str | None:
     """Search and store, unless as wide a search is stored. Returns the dead end, if any."""
-    from wordwh.load.wordle_strategies import store_strategy, stored_strategy
+    from wordwh.wordle.strategies import store_strategy, stored_strategy
 
     before = stored_strategy(warehouse, key)
     if before and before.width >= width:
         note(f"{key.opener}: the best found at width {before.width:,} is stored. Nothing changed.")
         return None
 
-    from wordwh.wordle.strategy import DeadEnd, best_strategy
+    from wordwh.wordle.engine.strategy import DeadEnd, best_strategy
 
     with progress(f"Searching {key.opener}", len(words.answers)) as advance:
         games = best_strategy(

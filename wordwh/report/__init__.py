@@ -1,1 +1,1 @@
-"""Rows to tables, files, figures and pages. Only reads."""
+"""The report: findings, figures and the page."""

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 from matplotlib.figure import Figure
 from sqlalchemy import Row
 
-from wordwh.warehouse.connection import Warehouse, literal
+from wordwh.quoting import literal
+from wordwh.warehouse.connection import Warehouse
 
 Rows = list[Row[*tuple[Any, ...]]]
 

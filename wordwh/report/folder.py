@@ -9,16 +9,16 @@ from typing import BinaryIO
 
 from wordwh.errors import UserError
 from wordwh.files import file_sha256, replacing
-from wordwh.report.exports import view_pages
+from wordwh.lists.names import chosen_list, chosen_run
+from wordwh.output.formats import write_csv
+from wordwh.querying.export import view_pages
 from wordwh.report.findings import Picture, Scope, Section
-from wordwh.report.formats import write_csv
 from wordwh.report.manifest import manifest
 from wordwh.report.page import page
 from wordwh.report.sections import boggle, letters, planted, study, wordle
 from wordwh.report.style import figure_style
 from wordwh.warehouse.catalog import find_view
 from wordwh.warehouse.connection import Warehouse
-from wordwh.warehouse.names import chosen_list, chosen_run
 
 SECTIONS = (boggle, planted, letters, wordle, study)
 PAGE, MANIFEST, CREDITS = "index.html", "manifest.json", "CREDITS.txt"

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from importlib.metadata import version
 from typing import Any
 
-from wordwh import __version__
-from wordwh.report.credits import credits_for_sources
+from wordwh.output.credits import credits_for_sources
 from wordwh.report.findings import Scope
+from wordwh.version import __version__
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.definitions import installed
 from wordwh.warehouse.migrate import stored_revision

@@ -1,1 +1,1 @@
-"""The memorisation experiment: arrays in, arrays out. Knows no database."""
+"""The memorisation study, from its design to its result."""

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from wordwh.errors import UserError, unknown_name
-from wordwh.warehouse.connection import Warehouse, quoted
+from wordwh.quoting import quoted
+from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.definitions import definitions
 from wordwh.warehouse.failures import lacks
 

@@ -7,6 +7,8 @@ from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
+from wordwh.quoting import quoted
+
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection, DuckDBPyRelation
     from sqlalchemy import Connection, Row
@@ -15,15 +17,6 @@ if TYPE_CHECKING:
 
 # The connections that Ctrl-C has to interrupt.
 OPEN_DRIVERS: list[DuckDBPyConnection] = []
-
-
-def quoted(identifier: str) -> str:
-    return '"' + identifier.replace('"', '""') + '"'
-
-
-def literal(text: str) -> str:
-    """For SQL that is shown to a reader or that cannot take a parameter."""
-    return "'" + text.replace("'", "''") + "'"
 
 
 def as_columns(rows: Sequence[Any]) -> dict[str, Any]:

@@ -1,8 +1,8 @@
 """The file's format: its Alembic revision, and bringing it up to this version's."""
 
-from wordwh import __version__
 from wordwh.errors import UserError
 from wordwh.files import MIGRATIONS_FOLDER
+from wordwh.version import __version__
 from wordwh.warehouse import definitions
 from wordwh.warehouse.connection import Warehouse
 

@@ -1,1 +1,1 @@
-"""Wordle: clues, information and decision trees, for any alphabet. Knows no database."""
+"""Wordle: advice, ratings and strategies."""

@@ -5,10 +5,10 @@ from statistics import mean, variance
 import pytest
 
 from tests.helpers import Cli
-from wordwh.boggle.edition import parse_tiles
+from wordwh.boggle.engine.edition import parse_tiles
 from wordwh.errors import UserError
-from wordwh.load.study.players import read_players
 from wordwh.sources.source import open_source
+from wordwh.study.players import read_players
 
 
 def plain_paths(word, board):

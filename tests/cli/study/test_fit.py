@@ -7,7 +7,7 @@ import pytest
 from wordwh.report.findings import Scope
 from wordwh.report.sections.study import SYNTHETIC, section
 from wordwh.report.style import figure_style
-from wordwh.study import model
+from wordwh.study.engine import model
 from wordwh.warehouse.opening import reading
 
 needs_numpyro = pytest.mark.skipif(not find_spec("numpyro"), reason="the study extra is missing")
@@ -24,7 +24,7 @@ def report(cli):
 
 @needs_numpyro
 def test_a_rehearsal_recovers_its_effect_and_is_marked_everywhere(club, monkeypatch):
-    from wordwh.study import sampler
+    from wordwh.study.engine import sampler
 
     # Sampling is slow, so its first result serves for every attempt here.
     def sample_once(*arguments, sample=sampler.sample):

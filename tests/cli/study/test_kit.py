@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from wordwh.study.kit import Player, page_name
+from wordwh.study.pages import Player, page_name
 from wordwh.warehouse.opening import writing
 
 CHROMIUM = next(

@@ -7,8 +7,7 @@ from shlex import quote
 from wordwh.errors import some_of
 from wordwh.report.figures import boggle as figures
 from wordwh.report.findings import Export, Finding, Picture, Query, Scope, Section, ask, bold
-from wordwh.report.summaries import with_error
-from wordwh.text import counted, listed
+from wordwh.text import counted, listed, with_error
 from wordwh.warehouse.connection import Warehouse
 
 Ask = Callable[..., Query]

@@ -6,11 +6,12 @@ from typing import Any
 
 from sqlalchemy import Row
 
+from wordwh.quoting import literal
 from wordwh.report.figures.wordle import rating_against_guesses, rating_against_information
 from wordwh.report.findings import Export, Finding, Picture, Scope, Section, ask
 from wordwh.text import counted, listed
-from wordwh.warehouse.connection import Warehouse, literal
-from wordwh.wordle.limits import DEBATED_OPENERS, MAX_LENGTH
+from wordwh.warehouse.connection import Warehouse
+from wordwh.wordle.engine.limits import DEBATED_OPENERS, MAX_LENGTH
 
 TITLE = "Wordle openers"
 

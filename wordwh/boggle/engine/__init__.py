@@ -1,0 +1,1 @@
+"""Boggle's rules and kernels: arrays in, arrays out, and no database."""

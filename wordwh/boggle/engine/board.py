@@ -1,0 +1,136 @@
+"""One board: reading it as people type it, writing it, and tracing a word on it."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import cache
+from math import isqrt
+from typing import NamedTuple
+
+from wordwh.boggle.engine.edition import MAX_SIDE, Edition, parse_tiles, written
+from wordwh.errors import UserError
+from wordwh.text import normalised
+
+MAX_BOARD_CHARACTERS = 1000
+
+Tiles = tuple[str, ...]
+Path = tuple[int, ...]  # Cells, numbered by rows from 0.
+
+
+class Board(NamedTuple):
+    tiles: Tiles
+    columns: int
+
+    @property
+    def rows(self) -> int:
+        return len(self.tiles) // self.columns
+
+    def __str__(self) -> str:
+        starts = range(0, len(self.tiles), self.columns)
+        return "/".join(written(self.tiles[start : start + self.columns]) for start in starts)
+
+
+def parse_board(text: str, edition: Edition) -> Board:
+    """Typed text can be read in several ways. The one that makes a grid is meant."""
+    if len(text) > MAX_BOARD_CHARACTERS:
+        raise UserError(f"that is too long for a board: the largest grid is {MAX_SIDE}×{MAX_SIDE}.")
+    text = re.sub(r"[,;]", " ", text)
+    boards = {
+        board
+        for lines in _ways_to_split(text)
+        for bracket in (_as_typed, _bracket_spaced, _bracket_capitalised, _bracket_qu)
+        if (board := _grid([_tiles(bracket(line, edition), edition) for line in lines], edition))
+    }
+    if not boards:
+        raise UserError(
+            f'"{text.strip()[:80]}" is not a grid of at most {MAX_SIDE}×{MAX_SIDE}. Write rows of '
+            "one length with / between them, such as nire/oduf/lbre/tahs, and Qu as [qu]."
+        )
+    best = max(_fit(board, edition) for board in boards)
+    first, *others = sorted(board for board in boards if _fit(board, edition) == best)
+    if others:
+        raise UserError(
+            f"that board could be {first} or {others[0]}. Type it in one of those ways."
+        )
+    return first
+
+
+def _fit(board: Board, edition: Edition) -> tuple[bool, bool]:
+    has_its_grid = (board.rows, board.columns) == (edition.rows, edition.columns)
+    return has_its_grid, board.rows == board.columns
+
+
+def _ways_to_split(text: str) -> list[list[str]]:
+    lines = [line for line in re.split(r"[/|\r\n]", text) if line.strip()]
+    if len(lines) == 1 and all(len(word) > 1 for word in text.split()) and "/" not in text:
+        return [lines, lines[0].split()]
+    return [lines]
+
+
+def _as_typed(line: str, edition: Edition) -> str:
+    return line
+
+
+def _bracket_spaced(line: str, edition: Edition) -> str:
+    words = normalised(line).split()
+    return " ".join(
+        f"[{word}]" if word in edition.tiles and word != "q" else word for word in words
+    )
+
+
+def _bracket_capitalised(line: str, edition: Edition) -> str:
+    longer = [tile.capitalize() for tile in edition.tiles if len(tile) > 1]
+    return _bracketed(line, longer, str)
+
+
+def _bracket_qu(line: str, edition: Edition) -> str:
+    return _bracketed(line, ["qu"] if "qu" in edition.tiles else [], normalised)
+
+
+def _bracketed(line: str, tiles: list[str], prepare: Callable[[str], str]) -> str:
+    pattern = "|".join([r"\[[^\]]*\]", *tiles])
+    return re.sub(pattern, lambda it: it[0] if it[0][0] == "[" else f"[{it[0]}]", prepare(line))
+
+
+def _tiles(line: str, edition: Edition) -> Tiles:
+    q_means_qu = "qu" in edition.tiles and "q" not in edition.tiles
+    return tuple("qu" if tile == "q" and q_means_qu else tile for tile in parse_tiles(line))
+
+
+def _grid(rows: list[Tiles], edition: Edition) -> Board | None:
+    tiles = tuple(tile for row in rows for tile in row)
+    if len(rows) != 1:
+        columns = len(rows[0]) if len(set(map(len, rows))) == 1 else 0
+    elif len(tiles) == edition.cell_count:
+        columns = edition.columns
+    else:
+        columns = isqrt(len(tiles)) if isqrt(len(tiles)) ** 2 == len(tiles) else 0
+    fits = 0 < columns <= MAX_SIDE and len(tiles) // columns <= MAX_SIDE
+    return Board(tiles, columns) if fits else None
+
+
+@cache
+def neighbours(rows: int, columns: int) -> tuple[tuple[int, ...], ...]:
+    places = [divmod(cell, columns) for cell in range(rows * columns)]
+    return tuple(
+        tuple(cell for cell, (r, c) in enumerate(places) if max(abs(r - row), abs(c - column)) == 1)
+        for row, column in places
+    )
+
+
+def paths_of(word: str, board: Board) -> Iterator[Path]:
+    """Every path that spells the word, in reading order."""
+    adjacent = neighbours(board.rows, board.columns)
+
+    def extended(path: Path, rest: str) -> Iterator[Path]:
+        if not rest:
+            yield path
+            return
+        for cell in adjacent[path[-1]] if path else range(len(board.tiles)):
+            if cell not in path and rest.startswith(board.tiles[cell]):
+                yield from extended((*path, cell), rest[len(board.tiles[cell]) :])
+
+    return extended((), word)
+
+
+def path_text(path: Path, columns: int) -> str:
+    return " ".join(f"r{cell // columns + 1}c{cell % columns + 1}" for cell in path)

@@ -1,0 +1,94 @@
+"""Every word on many boards, with its number of paths."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordwh.boggle.engine import kernel
+from wordwh.boggle.engine.arrays import Boards, as_board
+from wordwh.boggle.engine.edition import Edition
+from wordwh.boggle.engine.trie import build_trie
+from wordwh.errors import UserError
+
+# A usual board takes about 540 steps. A step's number has 26 bits.
+MAX_STEPS = 4_000_000
+
+
+@dataclass(frozen=True)
+class Solved:
+    # For each board.
+    word_counts: NDArray[np.int64]
+    path_counts: NDArray[np.int64]
+    points: NDArray[np.int64]
+    # For each word that any board holds.
+    hit_word_ids: NDArray[np.int32]
+    hit_counts: NDArray[np.uint32]
+    # For each word of each board, board after board. Empty unless rows are kept.
+    row_word_ids: NDArray[np.int32]
+    row_path_counts: NDArray[np.int32]
+
+
+class Solver:
+    """Safe to share between threads. A word's id is its index in the sorted `words`."""
+
+    def __init__(self, words: Sequence[str], edition: Edition) -> None:
+        self.edition = edition
+        self.trie = build_trie(words, edition)
+
+    def solve(self, boards: Boards, *, keep_rows: bool = True) -> Solved:
+        trie = self.trie
+        space = kernel.workspace(
+            self.edition.rows, self.edition.columns, trie.nodes.dtype, MAX_STEPS
+        )
+        rows = np.empty((2, len(space.queue) + 1 + keep_rows * 128 * len(boards)), np.uint32)
+        tallies = np.zeros((len(trie.word_of_slot), kernel.TALLY_SIZE), np.uint32)
+        tallies[:, kernel.WORD_ID], tallies[:, kernel.SCORE] = (
+            trie.word_of_slot,
+            trie.points_of_slot,
+        )
+        totals = np.empty((len(boards), 3), np.int64)
+        done = row_count = 0
+        while True:
+            board_count, new_rows = kernel.search(
+                np.ascontiguousarray(boards[done:]),
+                len(self.edition.tiles),
+                trie.nodes,
+                trie.slot_of_node,
+                space,
+                tallies.ravel(),
+                totals[done:],
+                rows[0, row_count:],
+                rows[1, row_count:],
+                keep_rows,
+            )
+            done, row_count = done + board_count, row_count + new_rows
+            if done == len(boards):
+                break
+            if rows.shape[1] - row_count > len(space.queue):
+                raise self._explosion(boards[done])
+            rows = _grown(rows, row_count)
+        hit_slots = np.flatnonzero(tallies[:, kernel.HITS])
+        return Solved(
+            word_counts=totals[:, kernel.WORDS],
+            path_counts=totals[:, kernel.PATHS],
+            points=totals[:, kernel.POINTS],
+            hit_word_ids=trie.word_of_slot[hit_slots],
+            hit_counts=tallies[hit_slots, kernel.HITS],
+            row_word_ids=rows[0, :row_count].view(np.int32),
+            row_path_counts=rows[1, :row_count].view(np.int32),
+        )
+
+    def _explosion(self, board: Boards) -> UserError:
+        return UserError(
+            f"the board {as_board(board, self.edition)} has too many paths with this list: the "
+            f"limit is {MAX_STEPS:,} steps a board. Use more varied tiles, or a list without "
+            "long runs of the same few letters."
+        )
+
+
+def _grown(rows: NDArray[np.uint32], row_count: int) -> NDArray[np.uint32]:
+    larger = np.empty((2, 2 * rows.shape[1]), np.uint32)
+    larger[:, :row_count] = rows[:, :row_count]
+    return larger

@@ -1,0 +1,100 @@
+"""The ways in which an edition's dice can spell a word, or why there is none."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from wordwh.boggle.engine.board import Tiles
+from wordwh.boggle.engine.edition import Edition
+from wordwh.errors import UserError
+from wordwh.text import listed
+
+MAX_TILINGS = 2000
+
+
+class Speller:
+    def __init__(self, edition: Edition) -> None:
+        self.edition = edition
+        self.dice_with = {
+            tile: [number for number, die in enumerate(edition.dice) if tile in die]
+            for tile in edition.tiles
+        }
+        self._tile_lengths = sorted({len(tile) for tile in edition.tiles}, reverse=True)
+
+    def tiles_at(self, word: str, offset: int) -> list[str]:
+        """The tiles that match the word there, longest first."""
+        ends = (offset + length for length in self._tile_lengths if offset + length <= len(word))
+        return [word[offset:end] for end in ends if word[offset:end] in self.dice_with]
+
+    def spell(self, word: str) -> tuple[list[Tiles], str | None]:
+        """The tilings that different dice can show at once, and why not if there are none."""
+        if len(word) < self.edition.min_length:
+            return [], f"it is shorter than the minimum of {self.edition.min_length} letters"
+        steps = self._steps(word)
+        if not steps[0]:
+            return [], self._missing_tile(word)
+        tilings = list(islice(_tilings(steps, 0), MAX_TILINGS + 1))
+        if len(tilings) > MAX_TILINGS:
+            raise UserError(
+                f'"{word}" can be cut into this edition\'s tiles in over {MAX_TILINGS:,} ways, '
+                "the limit. Use fewer tiles of several letters, or `wordwh simulate`."
+            )
+        shortages = [self._shortage(tiles) for tiles in tilings]
+        possible = [tiles for tiles, why in zip(tilings, shortages, strict=True) if why is None]
+        # The last tiling has the shortest tiles, so its reason is the plainest.
+        return possible, None if possible else shortages[-1]
+
+    def _steps(self, word: str) -> list[list[str]]:
+        """At each offset, the tiles after which the rest can be spelt too."""
+        steps: list[list[str]] = [[] for _ in word]
+        for offset in reversed(range(len(word))):
+            for tile in self.tiles_at(word, offset):
+                if offset + len(tile) == len(word) or steps[offset + len(tile)]:
+                    steps[offset].append(tile)
+        return steps
+
+    def _missing_tile(self, word: str) -> str:
+        reached = {0}
+        for offset in range(len(word)):
+            if offset in reached:
+                reached.update(offset + len(tile) for tile in self.tiles_at(word, offset))
+        letter = word[max(reached)]
+        longer = [tile for tile in self.edition.tiles if letter in tile]
+        return (
+            f"{letter} comes only as {listed(longer, 'or')}" if longer else f"no die has {letter}"
+        )
+
+    def _shortage(self, tiles: Tiles) -> str | None:
+        """Match tiles to dice. Where that fails, the search has met tiles with too few dice."""
+        if len(tiles) > self.edition.cell_count:
+            return f"it needs {len(tiles)} dice, and there are {self.edition.cell_count}"
+        tile_on: dict[int, str] = {}
+
+        def seat(tile: str, tried: set[int]) -> bool:
+            for die in self.dice_with[tile]:
+                if die not in tried:
+                    tried.add(die)
+                    if die not in tile_on or seat(tile_on[die], tried):
+                        tile_on[die] = tile
+                        return True
+            return False
+
+        for tile in tiles:
+            if not seat(tile, tried := set[int]()):
+                return _too_few_dice(sorted([tile, *(tile_on[die] for die in tried)]))
+        return None
+
+
+def _tilings(steps: list[list[str]], offset: int) -> Iterator[Tiles]:
+    if offset == len(steps):
+        yield ()
+        return
+    for tile in steps[offset]:
+        for rest in _tilings(steps, offset + len(tile)):
+            yield (tile, *rest)
+
+
+def _too_few_dice(tiles: list[str]) -> str:
+    dice = "one die" if len(tiles) == 2 else f"{len(tiles) - 1} dice"
+    if len(set(tiles)) == 1:
+        return f"it needs {len(tiles)} of {tiles[0]}, which is on only {dice}"
+    return f"{listed(tiles)} share {dice}"

@@ -1,0 +1,135 @@
+"""Reading a file of boards, and solving them."""
+
+import re
+from collections.abc import Callable, Iterator
+from hashlib import sha256
+from itertools import pairwise
+from typing import IO
+
+import numpy as np
+
+from wordwh.boggle.engine.batch import Batch, solved_batch
+from wordwh.boggle.engine.board import parse_board
+from wordwh.boggle.engine.edition import Edition, written
+from wordwh.boggle.engine.roll import BLOCK_BOARDS
+from wordwh.boggle.engine.solver import Solver
+from wordwh.boggle.imported_runs import RUN_NAME, check_one_run
+from wordwh.errors import UserError
+from wordwh.limits import MAX_IMPORTED_BOARDS
+from wordwh.parallel.workers import Workers
+from wordwh.sources.formats import too_many_rows
+from wordwh.sources.sheet import MAX_TITLE_ROWS, Line, shortened
+from wordwh.sources.source import Source
+from wordwh.sources.table import Column, Row, Table, read_table
+
+COLUMNS = [Column("board", ["boards", "tiles", "letters", "grid"]), RUN_NAME]
+
+
+class BoardFile:
+    """Checks every board, and keeps their tile ids in `spool`, so that memory stays flat."""
+
+    def __init__(
+        self, source: Source, encoding: str | None, edition: Edition, spool: IO[bytes]
+    ) -> None:
+        self.edition, self.spool = edition, spool
+        table = read_table(source, COLUMNS, encoding, may_lack_header=True)
+        self.notes = table.notes
+        self.board_count, digest = 0, sha256()
+        tile_ids = _tile_reader(edition)
+        for row, text in self._texts(table):
+            try:
+                ids = tile_ids(text)
+            except UserError as error:
+                raise row.error("board", str(error)) from None
+            spool.write(ids)
+            digest.update(ids)
+            self.board_count += 1
+            if self.board_count > MAX_IMPORTED_BOARDS:
+                raise too_many_rows(source.origin, MAX_IMPORTED_BOARDS)
+        if not self.board_count:
+            raise UserError(f"{source.origin} has no boards. Check that it is the right file.")
+        self.sha256 = digest.hexdigest()
+
+    def batches(self, words: list[str], workers: Workers) -> Iterator[Batch]:
+        solver = workers.prepare(Solver, words, self.edition)
+        cell_count = self.edition.cell_count
+        self.spool.seek(0)
+
+        def tasks() -> Iterator[tuple[object, ...]]:
+            for start in range(0, self.board_count, BLOCK_BOARDS):
+                block = bytearray(self.spool.read(BLOCK_BOARDS * cell_count))
+                yield solver, np.frombuffer(block, np.uint8).reshape(-1, cell_count), start
+
+        return workers.results(solved_batch, tasks())
+
+    def _texts(self, table: Table) -> Iterator[tuple[Row, str]]:
+        """Each board's first row and its text."""
+        last_title, lines_per_board = self._layout(table)
+        run_names: set[str] = set()
+        pending: list[Row] = []
+        for row in table.rows_after(last_title):
+            if (run_name := row.text("run_name")) and run_name not in run_names:
+                run_names.add(run_name)
+                check_one_run(table.origin, run_names)
+            if row.text("board") is None:
+                raise row.error("board", "it is empty. Give the tiles, or remove the row.")
+            if pending and row.line > pending[-1].line + 1:
+                break
+            pending.append(row)
+            if len(pending) == lines_per_board:
+                yield pending[0], "/".join(each.text("board") or "" for each in pending)
+                pending = []
+        if pending:
+            raise pending[0].error(
+                "board", f"this grid has {len(pending)} of its {lines_per_board} rows. Complete it."
+            )
+
+    def _layout(self, table: Table) -> tuple[int, int]:
+        """The last line above the boards, and whether each is on one line or set out as a grid."""
+        if table.header_line or table.sheet.header:
+            return table.header_line, 1
+        sample = table.sheet.sample
+        usual = sorted(map(_letter_count, sample))[len(sample) // 2]
+        is_grid = (
+            self.edition.columns <= usual <= self.edition.columns + 1 < self.edition.cell_count
+        )
+        last_title = 0
+        for row, (next_line, _) in pairwise(sample[:MAX_TITLE_ROWS]):
+            is_comment = row[1][0].startswith(("#", "//")) and abs(_letter_count(row) - usual) > 2
+            if abs(_letter_count(row) - usual) <= 2:
+                break
+            if is_comment or next_line > row[0] + 1:
+                last_title = row[0]
+        if last_title:
+            self.notes.append(f"Took what is above line {last_title + 1} as a title.")
+        return last_title, self.edition.rows if is_grid else 1
+
+
+def _letter_count(row: Line) -> int:
+    return sum(map(str.isalpha, row[1][0]))
+
+
+def _tile_reader(edition: Edition) -> Callable[[str], bytes]:
+    """Gives a board's tile ids. The usual spellings are matched at once, many times faster."""
+    ids = {written((tile,)): number for tile, number in edition.tile_ids.items()}
+    if "[qu]" in ids:
+        ids.setdefault("q", ids["[qu]"])
+    tile = re.compile("|".join(map(re.escape, ids)))
+    row = f"(?:{tile.pattern}){{{edition.columns}}}"
+    usual = re.compile(f"{row}(?:/{row}){{{edition.rows - 1}}}|(?:{row}){{{edition.rows}}}")
+
+    def tile_ids(text: str) -> bytes:
+        if usual.fullmatch(text.lower()):
+            return bytes([ids[each] for each in tile.findall(text.lower())])
+        board = parse_board(text.replace('"', " "), edition)
+        remedy = "Correct the board, or name the right edition with --edition."
+        if (board.rows, board.columns) != (edition.rows, edition.columns):
+            raise UserError(
+                f'"{shortened(text)}" is {board.rows}×{board.columns}, and the edition '
+                f'"{edition.name}" is {edition.rows}×{edition.columns}. {remedy}'
+            )
+        if unknown := [each for each in board.tiles if each not in edition.tile_ids]:
+            raise UserError(f'the edition "{edition.name}" has no tile "{unknown[0]}". {remedy}')
+        return bytes([edition.tile_ids[each] for each in board.tiles])
+
+    return tile_ids

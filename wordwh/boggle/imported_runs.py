@@ -1,0 +1,103 @@
+"""Storing a run whose boards, or whose rows, were made elsewhere."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from wordwh.boggle.editions import FoundEdition
+from wordwh.boggle.engine.batch import Batch
+from wordwh.boggle.runs import add_batches, check_replaceable, create_run, find_run
+from wordwh.errors import UserError, some_of
+from wordwh.sources.sheet import shortened
+from wordwh.sources.source import Source
+from wordwh.sources.table import Column
+from wordwh.warehouse.connection import Warehouse
+from wordwh.warehouse.provenance import record_load
+
+RUN_NAME = Column("run_name", required=False)
+CACHE_MEGABYTES = 100
+
+
+@dataclass(frozen=True)
+class ImportedRun:
+    name: str
+    list_name: str
+    edition: FoundEdition
+    origin: str  # boards or occurrences
+    source: Source
+    board_count: int
+    content_sha256: str  # Of what the file says, so that its layout does not matter.
+    left_out: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def identity(self) -> dict[str, Any]:
+        return {
+            "list": self.list_name,
+            "edition": self.edition.edition.name,
+            "edition_sha256": self.edition.edition.sha256,
+            "boards": self.board_count,
+            "content_sha256": self.content_sha256,
+        }
+
+
+def is_to_store(warehouse: Warehouse, new: ImportedRun, replace: bool) -> bool:
+    """False if the run is stored already. Other content under its name is refused."""
+    old = find_run(warehouse, new.name)
+    if old is None:
+        return True
+    sql = "select parameters from _store.loads where load_number = $number"
+    stored = json.loads(warehouse.value(sql, number=old.load_number))
+    differences = {
+        "with boards from another source": old.origin != new.origin,
+        f'with the list "{old.list_name}"': old.list_name != new.list_name,
+        f"with {old.board_count:,} boards": old.board_count != new.board_count,
+        f"with other {new.origin}": stored.get("content_sha256") != new.content_sha256,
+        f'with the edition "{old.edition}"': not new.identity.items() <= stored.items(),
+    }
+    difference = next((text for text, differs in differences.items() if differs), None)
+    if difference:
+        check_replaceable(warehouse, new.name, replace, difference)
+    return difference is not None
+
+
+def store_run(
+    warehouse: Warehouse, new: ImportedRun, batches: Iterable[Batch], advance: Callable[[int], None]
+) -> None:
+    def reported() -> Iterator[Batch]:
+        # Or DuckDB would keep every block that it has written in its cache.
+        warehouse.execute(f"set memory_limit = '{CACHE_MEGABYTES}MB'")
+        for batch in batches:
+            yield batch
+            advance(batch.board_count)
+        warehouse.execute("reset memory_limit")
+
+    with warehouse.transaction():
+        load_number = record_load(
+            warehouse,
+            command=f"ingest {new.origin}",
+            target=new.name,
+            source=new.source.origin,
+            sha256=new.source.sha256,
+            parameters={**new.identity, **new.left_out},
+        )
+        run = create_run(
+            warehouse,
+            name=new.name,
+            list_name=new.list_name,
+            edition=new.edition,
+            origin=new.origin,
+            seed=None,
+            requested_board_count=new.board_count,
+            has_rows=True,
+            load_number=load_number,
+        )
+        add_batches(warehouse, run, reported())
+
+
+def check_one_run(origin: str, run_names: set[str]) -> None:
+    if len(names := sorted(map(shortened, run_names - {""}))) > 1:
+        raise UserError(
+            f"{origin} holds more than one run: {some_of(names)}. Export each on its own, "
+            "with --run."
+        )

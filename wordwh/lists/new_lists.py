@@ -1,0 +1,127 @@
+"""Making lists that are ready to store: from a file, a Wordle game's two files, or a query."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import asdict, replace
+from hashlib import sha256
+from typing import Any
+
+from duckdb import DuckDBPyRelation
+
+from wordwh.errors import UserError, some_of
+from wordwh.limits import MAX_ENTRIES
+from wordwh.lists.names import list_names
+from wordwh.lists.stored import NewList, list_language
+from wordwh.quoting import literal
+from wordwh.sources.formats import too_many_rows
+from wordwh.sources.source import open_source
+from wordwh.sources.words import ReadOptions, WordEntries, collect_words, read_words
+from wordwh.text import counted
+from wordwh.warehouse.connection import Warehouse
+from wordwh.warehouse.provenance import checked_name
+from wordwh.warehouse.user_sql import last_result
+
+
+def language_code(text: str) -> str:
+    code = text.strip().lower().replace("_", "-")
+    if not re.fullmatch("[a-z]{2,3}(-[a-z0-9]{2,8}){0,3}", code):
+        raise UserError(f'--language takes a code such as en, fr or pt-BR, not "{text}".')
+    return code
+
+
+def file_list(source: str, digest: str | None, name: str | None, options: ReadOptions) -> NewList:
+    with open_source(source, digest) as opened:
+        return NewList(
+            name=checked_name(opened.name if name is None else name),
+            kind="dictionary",
+            entries=read_words(opened, options),
+            source=opened.origin,
+            sha256=opened.sha256,
+            language=options.language,
+            parameters=_given(options),
+        )
+
+
+def wordle_lists(answers: NewList, others: NewList | None) -> tuple[NewList, NewList]:
+    """The answers, and every legal guess: the answers and any others."""
+    length = Counter(map(len, answers.entries.words)).most_common(1)[0][0]
+    given = others or replace(answers, entries=WordEntries([], [], 0, []))
+    for each in (answers, given):
+        if odd := [word for word in each.entries.words if len(word) != length]:
+            raise UserError(
+                f"a Wordle list has one word length, and most answers have {length} letters, but "
+                f"{each.source} has {counted(len(odd), 'word')} of other lengths: {some_of(odd)}. "
+                "Correct the file, or load it with `wordwh ingest dictionary` and pick one length "
+                "with `wordwh ingest query`."
+            )
+    words = sorted({*answers.entries.words, *given.entries.words})
+    guesses = replace(
+        given,
+        name=checked_name(f"{answers.name}_guesses"),
+        kind="wordle_guesses",
+        entries=replace(given.entries, words=words),
+        parameters={
+            **given.parameters,
+            "answers": answers.source,
+            "answers_sha256": answers.sha256,
+        },
+    )
+    return replace(answers, kind="wordle_answers", guesses_list_name=guesses.name), guesses
+
+
+def lists_queried(warehouse: Warehouse, sql: str, parameters: Mapping[str, Any]) -> list[str]:
+    """The lists that a query names, or all of them if it names none."""
+    names = list_names(warehouse)
+    return [name for name in names if literal(name) in sql or name in parameters.values()] or names
+
+
+def query_list(
+    warehouse: Warehouse,
+    name: str,
+    sql: str,
+    parameters: Mapping[str, Any],
+    column: str | None,
+    language: str | None,
+) -> NewList:
+    """Unless told, it takes its language from the lists that it draws on, and their folding."""
+    rows = last_result(warehouse, sql, parameters, may_write=False)
+    if rows is None:
+        raise UserError("the query gives no rows. End it with a select that gives words.")
+    parents = {list_language(warehouse, it) for it in lists_queried(warehouse, sql, parameters)}
+    languages = sorted({code for code, _ in parents}) or ["en"]
+    if language is None and len(languages) > 1:
+        raise UserError(f"say which language the list is in with --language: {some_of(languages)}.")
+    options = ReadOptions(
+        column=column,
+        fold_accents={is_folded for _, is_folded in parents} == {True},
+        language=languages[0] if language is None else language_code(language),
+    )
+    return NewList(
+        name=checked_name(name),
+        kind="query",
+        entries=collect_words(_values(rows, column), options),
+        source=sql,
+        sha256=sha256(sql.encode()).hexdigest(),
+        language=options.language,
+        parameters=_given(options) | ({"param": dict(parameters)} if parameters else {}),
+    )
+
+
+def _values(rows: DuckDBPyRelation, column: str | None) -> list[str | None]:
+    names = [name.lower() for name in rows.columns]
+    wanted = (column or ("word" if len(names) > 1 else names[0])).lower()
+    if wanted not in names:
+        raise UserError(
+            f'the query has no column named "{wanted}". Pick one with --column: '
+            f"{some_of(rows.columns)}."
+        )
+    texts = rows.select(f"#{names.index(wanted) + 1}::varchar").limit(MAX_ENTRIES + 1)
+    values = texts.to_arrow_table().column(0)
+    if len(values) > MAX_ENTRIES:
+        raise too_many_rows("the query", MAX_ENTRIES)
+    return list(values.to_pylist())
+
+
+def _given(options: ReadOptions) -> dict[str, Any]:
+    return {name: value for name, value in asdict(options).items() if value}

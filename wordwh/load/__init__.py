@@ -1,1 +1,0 @@
-"""The only writers. Each load is one transaction and leaves a row in loads_v1."""

@@ -1,1 +1,0 @@
-"""Designing studies, and storing their observations and fits."""

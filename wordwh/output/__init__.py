@@ -1,0 +1,1 @@
+"""Rows as tables and files, with their credits."""

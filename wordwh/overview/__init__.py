@@ -1,0 +1,1 @@
+"""Operations that span every subject: build, status, word and upkeep."""

@@ -1,0 +1,1 @@
+"""Operations that hand over the views themselves: sql, export and views."""

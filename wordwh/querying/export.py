@@ -1,0 +1,82 @@
+"""A whole view, filtered and in the order of its key."""
+
+from collections.abc import Mapping
+
+from wordwh.errors import UserError
+from wordwh.lists.names import chosen_list, chosen_run
+from wordwh.output.formats import Pages
+from wordwh.quoting import quoted
+from wordwh.warehouse.catalog import Entry, columns_of
+from wordwh.warehouse.connection import Warehouse
+
+# A sort holds all its rows, so views with a row per board are sorted a range of boards at a time.
+PAGE_ROWS = 500_000
+_PAGED_KEY = ("run_name", "board_number")
+# Views that stay empty until a command of their own has run.
+FILLED_BY = {
+    "planted_probability_v1": "estimate",
+    "opener_information_v1": "wordle rate",
+    "strategies_v1": "wordle strategy",
+    "strategy_steps_v1": "wordle strategy",
+    "word_prevalence_v1": "ingest prevalence",
+    "study_effect_v1": "study fit",
+    "findability_v1": "study fit",
+}
+
+
+def view_pages(
+    warehouse: Warehouse, view: Entry, list_name: str | None = None, run_name: str | None = None
+) -> Pages:
+    filters = {}
+    if list_name is not None:
+        filters["list_name"] = chosen_list(warehouse, list_name)
+    if run_name is not None:
+        filters["run_name"] = chosen_run(warehouse, run_name)
+    columns = [column.name for column in columns_of(warehouse, view)]
+    conditions = " and ".join(["true", *(_condition(view, columns, name) for name in filters)])
+    query = f"select * from {quoted(view.name)} where {conditions}"
+    order = " order by " + ", ".join(map(quoted, view.key)) if view.key else ""
+    ranges = _board_ranges(warehouse, conditions, filters) if view.key[:2] == _PAGED_KEY else []
+    if not ranges:
+        return [warehouse.relation(query + order, **filters)]
+    paged = f"{query} and run_name = $run and board_number between $first and $last {order}"
+    return [
+        warehouse.relation(paged, run=run, first=first, last=last, **filters)
+        for run, first, last in ranges
+    ]
+
+
+def runs_without_rows(warehouse: Warehouse, view: Entry, run_name: str | None) -> list[str]:
+    """The runs that a view with rows for each board has to leave out."""
+    if view.key[:2] != _PAGED_KEY:
+        return []
+    return warehouse.column(
+        "select run_name from runs_v1 where not has_rows and run_name = coalesce($run, run_name)",
+        run=run_name,
+    )
+
+
+def _condition(view: Entry, columns: list[str], name: str) -> str:
+    if name in columns:
+        return f"{name} = ${name}"
+    other = "run_name" if name == "list_name" else "list_name"
+    if other in columns:
+        return f"{other} in (select {other} from runs_v1 where {name} = ${name})"
+    option = name.removesuffix("_name")
+    raise UserError(f"{view.name} has no column {name}, so leave out --{option}.")
+
+
+def _board_ranges(
+    warehouse: Warehouse, conditions: str, filters: Mapping[str, str]
+) -> list[tuple[str, int, int]]:
+    runs = warehouse.rows(
+        "select run_name, board_count, mean_words from runs_v1"
+        f" where has_rows and {conditions} order by run_name",
+        **filters,
+    )
+    return [
+        (run.run_name, first, first + step - 1)
+        for run in runs
+        for step in [max(1, int(PAGE_ROWS / (run.mean_words + 1)))]
+        for first in range(1, run.board_count + 1, step)
+    ]

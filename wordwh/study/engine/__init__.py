@@ -1,0 +1,1 @@
+"""The study's matching, allocation and model: arrays in, arrays out, and no database."""

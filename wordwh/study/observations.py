@@ -1,0 +1,250 @@
+"""Judging rounds against their boards, and storing each once."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from wordwh.boggle.editions import find_edition
+from wordwh.boggle.engine.board import parse_board, paths_of
+from wordwh.boggle.engine.edition import Edition
+from wordwh.errors import UserError, some_of
+from wordwh.study.sheets import NOT_PLAYED, Key, Round
+from wordwh.study.stored import drop_fit, insert_tuples
+from wordwh.text import counted
+from wordwh.warehouse.connection import Warehouse
+from wordwh.warehouse.provenance import record_load
+
+VALID = "valid"
+# Saving through a spreadsheet may round the times.
+SAME_TIME_SECONDS = 1
+# A round of this many words, under a fifth of them on its board, was played on another board.
+TELLING_WORD_COUNT = 5
+
+
+class Entry(NamedTuple):
+    study_name: str
+    board_number: int
+    player: str
+    word: str
+    seconds: float | None
+    verdict: str
+    points: int
+
+
+class Played(NamedTuple):
+    study_name: str
+    board_number: int
+    player: str
+    load_number: int
+
+
+Finds = dict[str, float | None]
+Judged = tuple[Round, list[Entry]]
+
+
+@dataclass
+class Outcome:
+    new_count: int = 0
+    repeated_count: int = 0
+    replaced_count: int = 0
+    removed_count: int = 0
+    empty_count: int = 0
+    valid_count: int = 0
+    rejected: Counter[str] = field(default_factory=Counter)
+    unfitted_studies: list[str] = field(default_factory=list)
+
+    def summary(self) -> Iterator[str]:
+        if self.new_count or self.replaced_count:
+            replaced = f" and replaced {self.replaced_count:,}" if self.replaced_count else ""
+            yield (
+                f"Loaded {counted(self.new_count, 'new round')}{replaced}, "
+                f"with {counted(self.valid_count, 'valid word')}."
+            )
+        if self.empty_count:
+            yield (
+                f"Took {counted(self.empty_count, 'round')} as played with nothing found, a miss "
+                f'of every study word. To take one back, write "{NOT_PLAYED}" and add --replace.'
+            )
+        if self.removed_count:
+            yield f"Removed {counted(self.removed_count, 'round')} as not played."
+        if self.rejected:
+            counts = ", ".join(f"{count:,} {why}" for why, count in sorted(self.rejected.items()))
+            yield f"Entries that do not count: {counts}. study_entries_v1 lists them."
+        if self.repeated_count:
+            yield f"Passed over {counted(self.repeated_count, 'round')} already loaded."
+        for name in self.unfitted_studies:
+            yield f'The fit of "{name}" was out of date and is removed: run `wordwh study fit`.'
+
+
+def store_rounds(warehouse: Warehouse, rounds: Sequence[Round], *, replace: bool) -> Outcome:
+    """A round is known by its player and board, so that no resaved or longer file adds it again."""
+    with warehouse.transaction():
+        stored = _stored_finds(warehouse)
+        removed = _removed(rounds, stored, replace)
+        rounds = [each for each in rounds if each.is_played]
+        arrived = _distinct(zip(rounds, _judged(warehouse, rounds), strict=True))
+        kept = [
+            (played, entries)
+            for played, entries in arrived
+            if played.key not in stored or _updates(played, entries, stored[played.key], replace)
+        ]
+        replaced = sum(played.key in stored for played, _ in kept)
+        outcome = Outcome(len(kept) - replaced, len(rounds) - len(kept), replaced, len(removed))
+        outcome.empty_count = sum(not _finds(entries) for _, entries in kept)
+        _write(warehouse, [*kept, *((each, []) for each in removed)], outcome, replace)
+    return outcome
+
+
+def _removed(rounds: Sequence[Round], stored: dict[Key, Finds], replace: bool) -> list[Round]:
+    """The loaded rounds that a file now says were not played."""
+    absences = {each.key: each for each in rounds if not each.is_played}
+    for each in rounds:
+        if each.is_played and each.key in absences:
+            raise UserError(
+                f"{absences[each.key].source.origin} and {each.source.origin} disagree on whether "
+                f"{each} was played. Correct one of them."
+            )
+    removed = [each for key, each in absences.items() if key in stored]
+    if removed and not replace:
+        raise UserError(
+            f"{removed[0].source.origin} says that {removed[0]} was not played, but it is loaded. "
+            "If this file is right, add --replace."
+        )
+    return removed
+
+
+def _distinct(arrived: Iterable[Judged]) -> list[Judged]:
+    """Each round once, in its best-timed copy."""
+    best: dict[Key, Judged] = {}
+    for played, entries in arrived:
+        other, other_entries = best.setdefault(played.key, (played, entries))
+        if difference := _difference(_finds(other_entries), _finds(entries)):
+            raise UserError(
+                f"{other.source.origin} and {played.source.origin} disagree on {played}: "
+                f"{difference}. Leave out one of them."
+            )
+        if _timed_count(_finds(entries)) > _timed_count(_finds(other_entries)):
+            best[played.key] = played, entries
+    return list(best.values())
+
+
+def _updates(played: Round, entries: Sequence[Entry], old: Finds, replace: bool) -> bool:
+    """Whether a round that is loaded already is now corrected, or has gained times."""
+    new = _finds(entries)
+    if (difference := _difference(old, new)) and not replace:
+        raise UserError(
+            f"{played.source.origin} has {played}, which is loaded already and differs: "
+            f"{difference}. If this file is right, add --replace."
+        )
+    return difference is not None or _timed_count(new) > _timed_count(old)
+
+
+def _judged(warehouse: Warehouse, rounds: Sequence[Round]) -> list[list[Entry]]:
+    studies = {played.study for played in rounds}
+    editions = {study: find_edition(warehouse, study.edition).edition for study in studies}
+    words = sorted({word for played in rounds for word in played.seconds})
+    listed = {
+        study: set(
+            warehouse.column(
+                "select word from _store.list_words"
+                " where list_name = $name and word in (select unnest($words::varchar[]))",
+                name=study.list_name,
+                words=words,
+            )
+        )
+        for study in studies
+    }
+    return [_entries(played, editions[played.study], listed[played.study]) for played in rounds]
+
+
+def _entries(played: Round, edition: Edition, listed: set[str]) -> list[Entry]:
+    board = parse_board(played.board.board, edition)
+    traced = {word for word in played.seconds if next(paths_of(word, board), None)}
+    count = len(played.seconds)
+    if not played.is_board_confirmed and count >= TELLING_WORD_COUNT and 5 * len(traced) < count:
+        raise UserError(
+            f"{played.source.origin}: only {len(traced)} of the {count} words of {played} are on "
+            f"its board, {board}. Check the player and round. If they are right, say so by "
+            "putting those tiles in a column named board."
+        )
+    entries = []
+    for word, seconds in played.seconds.items():
+        faults = {
+            "too short": len(word) < edition.min_length,
+            "not in the list": word not in listed,
+            "not on the board": word not in traced,
+        }
+        verdict = next((fault for fault, applies in faults.items() if applies), VALID)
+        points = edition.points(len(word)) if verdict == VALID else 0
+        entries.append(Entry(*played.key, word, seconds, verdict, points))
+    # A remark such as "absent" or "n/a" must not become a miss of every study word.
+    if not played.is_play_confirmed and not _finds(entries):
+        among = f" ({some_of(list(played.seconds), 5)})" if played.seconds else ""
+        raise UserError(
+            f"{played.source.origin}: {played} has no valid word{among}. If it was not played, "
+            f'empty the cell or write "{NOT_PLAYED}". If it was, add a space and a dash.'
+        )
+    return entries
+
+
+def _finds(entries: Sequence[Entry]) -> Finds:
+    return {entry.word: entry.seconds for entry in entries if entry.verdict == VALID}
+
+
+def _timed_count(finds: Finds) -> int:
+    return sum(seconds is not None for seconds in finds.values())
+
+
+def _difference(old: Finds, new: Finds) -> str | None:
+    if only_one := sorted(old.keys() ^ new.keys()):
+        return f"only one has {some_of(only_one, 5)}"
+    for word, seconds in new.items():
+        before = old[word]
+        if seconds is not None and before is not None and abs(seconds - before) > SAME_TIME_SECONDS:
+            return f"{word} is at {before:g} seconds in one and {seconds:g} in the other"
+    return None
+
+
+def _stored_finds(warehouse: Warehouse) -> dict[Key, Finds]:
+    finds: defaultdict[Key, Finds] = defaultdict(dict)
+    for study, board, player, word, seconds, verdict in warehouse.relation(
+        "select study_name, board_number, player, word, seconds, verdict from _store.study_played"
+        " left join _store.study_entries using (study_name, board_number, player)"
+    ).fetchall():
+        finds[study, board, player].update({word: seconds} if verdict == VALID else {})
+    return dict(finds)
+
+
+def _write(warehouse: Warehouse, kept: Sequence[Judged], outcome: Outcome, replace: bool) -> None:
+    """One load for each file and study that brings something new."""
+    if not kept:
+        return
+    loads = {
+        (source, name): record_load(
+            warehouse,
+            command="ingest observations",
+            target=name,
+            source=source.origin,
+            sha256=source.sha256,
+            parameters={"replace": replace},
+        )
+        for source, name in dict.fromkeys((it.source, it.study.study_name) for it, _ in kept)
+    }
+    names, boards, players = zip(*(played.key for played, _ in kept), strict=True)
+    keys = {"study_name": names, "board_number": boards, "player": players}
+    with warehouse.staged("_arrived", keys):
+        for table in ("study_played", "study_entries"):
+            warehouse.execute(
+                f"delete from _store.{table} as old using _arrived as new where "
+                + " and ".join(f"old.{key} = new.{key}" for key in keys)
+            )
+    rounds = [
+        Played(*it.key, loads[it.source, it.study.study_name]) for it, _ in kept if it.is_played
+    ]
+    insert_tuples(warehouse, "study_played", rounds)
+    entries = [entry for _, these in kept for entry in these]
+    insert_tuples(warehouse, "study_entries", entries)
+    outcome.rejected.update(entry.verdict for entry in entries if entry.verdict != VALID)
+    outcome.valid_count = len(entries) - outcome.rejected.total()
+    outcome.unfitted_studies = [name for name in sorted(set(names)) if drop_fit(warehouse, name)]

@@ -1,0 +1,135 @@
+"""The pages that players use, on a screen or on paper."""
+
+import csv
+import hashlib
+import io
+import json
+import random
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from itertools import groupby
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from wordwh.study.engine.trials import SITTINGS
+
+# Says that a round was played and nothing was found. An empty cell says that it was not played.
+NO_WORDS = "(none)"
+
+Grid = Sequence[Sequence[str]]
+
+
+@dataclass(frozen=True)
+class Card:
+    word: str
+    points: int
+    tiles: Grid
+    path: Sequence[int]  # Cells count from 0, row by row.
+
+
+@dataclass(frozen=True)
+class Round:
+    sitting: str
+    round_number: int
+    board_number: int
+    tiles: Grid
+
+
+@dataclass(frozen=True)
+class Player:
+    number: int
+    name: str
+    cards: Sequence[Card]
+    rounds: Sequence[Round]
+
+
+@dataclass(frozen=True)
+class Rules:
+    study: str
+    round_seconds: int
+    delay_days: int
+    min_length: int
+
+
+def page_name(player: Player) -> str:
+    """A file name that is the player's alone, and legal on any system."""
+    if re.fullmatch(rf"p0*{player.number}", player.name):
+        return f"{player.name}.html"
+    plain = unicodedata.normalize("NFKD", player.name.lower()).encode("ascii", "ignore").decode()
+    return "-".join([f"{player.number:02}", *re.findall(r"[a-z0-9]+", plain[:40])]) + ".html"
+
+
+def player_page(rules: Rules, player: Player) -> str:
+    """Holds the player's own cards and bare boards: no list's name, control word or answer."""
+    plan = asdict(rules) | {
+        "player": player.name,
+        "file_stem": page_name(player).removesuffix(".html"),
+        "no_words": NO_WORDS,
+        "cards": [asdict(card) for card in _shuffled_cards(rules, player)],
+        "rounds": [asdict(each) for each in player.rounds],
+    }
+    # Progress is kept under this key, so a redesigned study never resumes an older page's.
+    plan["key"] = hashlib.sha256(json.dumps(plan).encode()).hexdigest()[:16]
+    return _render("player.html", plan=plan)
+
+
+def paper_pages(rules: Rules, players: Sequence[Player]) -> dict[str, str]:
+    """For each sitting, a pack to print with every player's pages, by file name."""
+    cards = {player.number: _shuffled_cards(rules, player) for player in players}
+    return {
+        f"{sitting}.html": _render(
+            "paper.html", rules=rules, players=players, sitting=sitting, cards=cards
+        )
+        for sitting in SITTINGS
+    }
+
+
+def seating_page(rules: Rules, players: Sequence[Player]) -> str:
+    """Who shares each board. It shows no board and no list, so it can go on the wall."""
+    seats = sorted(
+        (each.board_number, each.sitting, each.round_number, player.number, player.name)
+        for player in players
+        for each in player.rounds
+    )
+    tables = [
+        {"board_number": board, "sitting": sitting, "round": number, "names": [s[4] for s in group]}
+        for (board, sitting, number), group in groupby(seats, key=lambda seat: seat[:3])
+    ]
+    return _render("seating.html", rules=rules, tables=tables, sittings=SITTINGS)
+
+
+def blank_sheet(rules: Rules, players: Sequence[Player]) -> str:
+    """A row for each player's round, for the organiser to type its words into."""
+    sheet = io.StringIO()
+    writer = csv.writer(sheet, lineterminator="\n")
+    writer.writerow(["study", "player", "sitting", "round", "board_number", "words"])
+    writer.writerows(
+        [_inert(rules.study), _inert(player.name), sitting, r.round_number, r.board_number, ""]
+        for sitting in SITTINGS
+        for player in players
+        for r in player.rounds
+        if r.sitting == sitting
+    )
+    return sheet.getvalue()
+
+
+def _inert(text: str) -> str:
+    return f"'{text}" if re.match(r"'*[-=+@]", text) else text
+
+
+def _shuffled_cards(rules: Rules, player: Player) -> list[Card]:
+    """Each player has an order of their own, so that no word is always taught first or last."""
+    return random.Random(f"{rules.study}/{player.number}").sample(player.cards, len(player.cards))
+
+
+def _render(template: str, **values: object) -> str:
+    pages = Environment(
+        loader=PackageLoader("wordwh.study"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    return pages.get_template(template).render(values)

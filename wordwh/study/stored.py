@@ -1,0 +1,170 @@
+"""A study as the warehouse holds it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from wordwh.errors import UserError
+from wordwh.lists.names import chosen
+from wordwh.study.engine.trials import SITTINGS, Flags, Trials
+from wordwh.warehouse.connection import Warehouse, as_columns
+from wordwh.warehouse.dependencies import Stored, delete
+
+NO_STUDY = "Make one with `wordwh study design`."
+FIT_TABLES = ("study_fits", "study_draws", "study_word_draws")
+# A word or two that are not on the board may be honest slips.
+FEWEST_GUESSED_WORDS = 3
+
+
+class Study(NamedTuple):
+    study_name: str
+    run_name: str
+    list_name: str
+    edition: str
+    seed: int
+    matched_on: str
+    round_seconds: int
+    delay_days: int
+    is_synthetic: bool
+    sha256: str
+
+
+@dataclass(frozen=True)
+class TrialRows:
+    """A study's trials as arrays, with the names that their numbers stand for."""
+
+    trials: Trials
+    players: list[str]
+    words: list[str]
+    is_list_b: Flags  # For each player.
+    is_found: Flags  # For each trial. All false for trials that are only planned.
+
+
+def study_names(warehouse: Warehouse, *, only_real: bool = False) -> list[str]:
+    rows = warehouse.rows("select study_name, is_synthetic from _store.studies order by all")
+    return [row.study_name for row in rows if not (only_real and row.is_synthetic)]
+
+
+def stored_study(warehouse: Warehouse, name: str) -> Study | None:
+    row = warehouse.row(
+        f"select {', '.join(Study._fields)} from _store.studies where study_name = $name", name=name
+    )
+    return None if row is None else Study._make(row)
+
+
+def chosen_study(warehouse: Warehouse, name: str | None) -> Study:
+    """The study of that name, or else the only real one."""
+    known = study_names(warehouse, only_real=name is None)
+    study = stored_study(warehouse, chosen("study", name, known, "--study", NO_STUDY))
+    assert study is not None
+    return study
+
+
+def refuse_if_synthetic(study: Study, reason: str) -> None:
+    if study.is_synthetic:
+        raise UserError(f'study "{study.study_name}" is synthetic, {reason}. Name a real study.')
+
+
+def make_room(warehouse: Warehouse, new: Study, *, replace: bool) -> bool:
+    """Free the study's name. False if this very study is there already."""
+    old = stored_study(warehouse, new.study_name)
+    if old is None:
+        return True
+    if old == new:
+        return False
+    if not replace:
+        raise UserError(
+            f'a different study is already named "{new.study_name}". Choose another name, or add '
+            "--replace: kits made from the old one will then no longer fit."
+        )
+    if old.is_synthetic != new.is_synthetic:
+        kind = "synthetic" if old.is_synthetic else "real"
+        raise UserError(f'"{old.study_name}" is a {kind} study. Choose another name.')
+    played = "select played_round_count from studies_v1 where study_name = $name"
+    if not old.is_synthetic and warehouse.value(played, name=old.study_name):
+        raise UserError(
+            f'study "{old.study_name}" has observations, which a new design would lose. Choose '
+            f'another name, or first run `wordwh drop --study "{old.study_name}"`.'
+        )
+    delete(warehouse, Stored("study", old.study_name))
+    return True
+
+
+def drop_fit(warehouse: Warehouse, name: str) -> bool:
+    """Remove the study's fit, and say whether it had one."""
+    where = "where study_name = $name"
+    had_fit = bool(warehouse.value(f"select count(*) from _store.study_fits {where}", name=name))
+    for table in FIT_TABLES:
+        warehouse.execute(f"delete from _store.{table} {where}", name=name)
+    return had_fit
+
+
+def list_guessers(warehouse: Warehouse, name: str) -> list[str]:
+    """The players who, in some round, entered most of their taught words that the board lacks."""
+    return warehouse.column(
+        """
+        select distinct player from (
+            select player
+            from _store.study_played
+            inner join _store.study_players using (study_name, player)
+            inner join _store.study_words using (study_name, arm)
+            anti join _store.study_board_words using (study_name, board_number, word)
+            left join _store.study_entries using (study_name, board_number, player, word)
+            where study_name = $name
+            group by player, board_number
+            having count(verdict) >= $fewest and 2 * count(verdict) > count(*)
+        )
+        order by player
+        """,
+        name=name,
+        fewest=FEWEST_GUESSED_WORDS,
+    )
+
+
+def insert_tuples(warehouse: Warehouse, table: str, rows: Sequence[Any], **constants: Any) -> None:
+    """Append named tuples whose fields are the table's columns."""
+    if rows:
+        warehouse.insert(table, as_columns(rows), **constants)
+
+
+def planned_trials(warehouse: Warehouse, name: str) -> TrialRows:
+    return _trial_rows(
+        warehouse, name, "(select *, false as is_found from _store.study_planned_trials)"
+    )
+
+
+def observed_trials(warehouse: Warehouse, name: str) -> TrialRows:
+    return _trial_rows(warehouse, name, "study_trials_v1")
+
+
+def _trial_rows(warehouse: Warehouse, name: str, source: str) -> TrialRows:
+    columns = warehouse.relation(
+        f"""
+        select
+            player, arm = 'b' as is_list_b, word, board_number, sitting,
+            is_taught, is_found, path_count, path_turns
+        from {source} inner join _store.study_players using (study_name, player)
+        where study_name = $name
+        order by board_number, player_number, word
+        """,
+        name=name,
+    ).fetchnumpy()
+    players, first_trial, player = np.unique(
+        columns["player"], return_index=True, return_inverse=True
+    )
+    words, word = np.unique(columns["word"], return_inverse=True)
+    trials = Trials(
+        player=player,
+        word=word,
+        board=np.asarray(columns["board_number"], int) - 1,
+        sitting=np.array([SITTINGS.index(sitting) for sitting in columns["sitting"]], int),
+        is_taught=np.asarray(columns["is_taught"], bool),
+        path_count=np.asarray(columns["path_count"], int),
+        path_turns=np.asarray(columns["path_turns"], int),
+    )
+    is_list_b = np.asarray(columns["is_list_b"], bool)[first_trial]
+    return TrialRows(
+        trials, list(players), list(words), is_list_b, np.asarray(columns["is_found"], bool)
+    )

@@ -1,0 +1,1 @@
+"""Wordle's rules and searches, for any alphabet: arrays in, arrays out, and no database."""

@@ -1,0 +1,81 @@
+"""What to guess next in a game under way."""
+
+from collections.abc import Callable, Sequence
+from itertools import compress
+from typing import NamedTuple
+
+import numpy as np
+
+from wordwh.errors import UserError
+from wordwh.wordle.engine.clashes import why_nothing_fits
+from wordwh.wordle.engine.clues import HardRule, Turn
+from wordwh.wordle.engine.information import information
+from wordwh.wordle.engine.kernel import fits, letters_of, obeys
+
+
+class Remaining(NamedTuple):
+    """The words that fit the clues."""
+
+    answers: list[str]
+    other_guesses: list[str]
+
+    @property
+    def candidates(self) -> list[str]:
+        """The game now draws answers from outside its first list, so other words are a fallback."""
+        return self.answers or self.other_guesses
+
+
+class Suggestion(NamedTuple):
+    word: str
+    could_win: bool
+    entropy_bits: float
+    expected_remaining: float
+    largest_group: int
+    group_count: int
+
+
+def remaining(turns: Sequence[Turn], answers: Sequence[str], guesses: Sequence[str]) -> Remaining:
+    """`guesses` includes the answers. If none of them fits, the error says which clues to check."""
+    letters = letters_of(guesses)
+    fitting = list(compress(guesses, fits(letters, turns).tolist()))
+    if not fitting:
+        raise UserError(why_nothing_fits(turns, letters))
+    listed = set(answers)
+    return Remaining(
+        answers=[word for word in fitting if word in listed],
+        other_guesses=[word for word in fitting if word not in listed],
+    )
+
+
+def legal_in_hard_mode(guesses: Sequence[str], turns: Sequence[Turn]) -> list[str]:
+    return list(compress(guesses, obeys(letters_of(guesses), HardRule.after(turns)).tolist()))
+
+
+def rated(
+    guesses: Sequence[str], candidates: Sequence[str], advance: Callable[[int], object] = int
+) -> list[Suggestion]:
+    measures = information(letters_of(guesses), letters_of(candidates), advance)
+    could_win = map(set(candidates).__contains__, guesses)
+    return list(map(Suggestion, guesses, could_win, *map(np.ndarray.tolist, measures)))
+
+
+def best_of(
+    suggestions: Sequence[Suggestion], top: int, answers: Sequence[str] = ()
+) -> list[Suggestion]:
+    """The most informative guesses, and after them the best that could win if none of them could.
+
+    A tie goes to a guess that could win, and then to one of the `answers`, which are the better
+    known words. A guess that tells nothing is left out.
+    """
+    known = set(answers)
+    ranked = sorted(
+        (guess for guess in suggestions if guess.could_win or guess.group_count > 1),
+        key=lambda guess: (
+            -guess.entropy_bits,
+            not guess.could_win,
+            guess.word not in known,
+            guess.word,
+        ),
+    )
+    best_winner = next(guess for guess in ranked if guess.could_win)
+    return ranked[:top] if best_winner in ranked[:top] else [*ranked[:top], best_winner]

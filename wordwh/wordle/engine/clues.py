@@ -1,0 +1,89 @@
+"""One clue at a time: what the game shows, how players type it, and what hard mode demands."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wordwh.errors import UserError
+from wordwh.text import counted, typed_word
+from wordwh.wordle.engine.limits import MAX_CLUES_TYPED
+
+BLANK, YELLOW, GREEN = COLOURS = "byg"
+
+# A shared result has dark or light blanks. In high contrast, blue is yellow and orange is green.
+_SPELLINGS = {BLANK: "b0⬛⬜◼◻◾◽", YELLOW: "y1🟨🟦", GREEN: "g2🟩🟧"}
+_COLOUR_OF = {mark: colour for colour, marks in _SPELLINGS.items() for mark in marks}
+# Pasted squares bring spaces, variation selectors and zero-width characters with them.
+_INVISIBLE = re.compile(r"[\s\ufe0e\ufe0f\u200b-\u200f\u2060\ufeff]")
+
+
+class Turn(NamedTuple):
+    """A guess and its clue, one of `g`, `y` or `b` per letter."""
+
+    guess: str
+    clue: str
+
+    def __str__(self) -> str:
+        return f"{self.guess}={self.clue}"
+
+    @property
+    def is_win(self) -> bool:
+        return set(self.clue) == {GREEN}
+
+    def found_letters(self) -> Counter[str]:
+        """How often each letter was green or yellow."""
+        return Counter(letter for letter, colour in zip(*self, strict=True) if colour != BLANK)
+
+    def greens(self) -> dict[int, str]:
+        return {at: self.guess[at] for at, colour in enumerate(self.clue) if colour == GREEN}
+
+
+def parse_turns(arguments: Sequence[str], length: int) -> list[Turn]:
+    """Read a game. A turn given twice counts once."""
+    if len(arguments) > MAX_CLUES_TYPED:
+        raise UserError(f"the limit is {MAX_CLUES_TYPED} clues. Give those of one game.")
+    return list(dict.fromkeys(parse_turn(argument, length) for argument in arguments))
+
+
+def parse_turn(text: str, length: int) -> Turn:
+    """Read GUESS=CLUE as a player types or pastes it."""
+    guess, equals, marks = text.partition("=")
+    if not equals:
+        raise UserError(f'"{text}" has no clue. Write GUESS=CLUE with no spaces, as raise=bybbg.')
+    guess = typed_word(guess)
+    marks = _INVISIBLE.sub("", marks).lower()
+    if len(guess) != length:
+        raise UserError(
+            f'"{guess}" has {counted(len(guess), "letter")}, and the words of this list have'
+            f" {length}. Check the guess, or pick another list with --list."
+        )
+    if unknown := [mark for mark in marks if mark not in _COLOUR_OF]:
+        raise UserError(
+            f'"{unknown[0]}" in the clue for {guess} is not a colour. Use g, 2 or 🟩 for green;'
+            " y, 1 or 🟨 for yellow; and b, 0, ⬛ or ⬜ for grey."
+        )
+    if len(marks) != length:
+        raise UserError(
+            f"the clue for {guess} has {counted(len(marks), 'colour')}."
+            f" Give {length}, one for each letter."
+        )
+    return Turn(guess, "".join(_COLOUR_OF[mark] for mark in marks))
+
+
+class HardRule(NamedTuple):
+    """Hard mode: greens stay in place, and each letter is used as often as it was found.
+
+    Nothing more: a grey letter may come again, and a yellow one may stay where it was.
+    """
+
+    greens: frozenset[tuple[int, str]] = frozenset()
+    least_counts: frozenset[tuple[str, int]] = frozenset()
+
+    @classmethod
+    def after(cls, turns: Sequence[Turn]) -> "HardRule":
+        found: Counter[str] = Counter()
+        for turn in turns:
+            found |= turn.found_letters()
+        greens = frozenset(green for turn in turns for green in turn.greens().items())
+        return cls(greens, frozenset(found.items()))

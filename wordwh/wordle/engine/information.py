@@ -1,0 +1,54 @@
+"""How well each guess splits the answers into groups that share a clue."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordwh.wordle.engine.kernel import Codes, Letters, clue_blocks
+from wordwh.wordle.engine.limits import MAX_PAIRS_RATED, check_pair_count
+
+# Entropy is summed in whole units, which add up the same in any order, so that two guesses
+# with the same group sizes tie exactly.
+_UNITS_PER_BIT = 2**52
+
+
+class Information(NamedTuple):
+    """One value per guess, with every answer equally likely."""
+
+    entropy_bits: NDArray[np.float64]
+    expected_remaining: NDArray[np.float64]
+    largest_group: NDArray[np.int64]
+    group_count: NDArray[np.int64]
+
+
+def information(
+    guesses: Letters, answers: Letters, advance: Callable[[int], object] = int
+) -> Information:
+    """Rate every guess against every answer. `advance` hears how many more guesses are done."""
+    check_pair_count(len(guesses), len(answers), MAX_PAIRS_RATED)
+    shares = np.arange(1, len(answers) + 1) / len(answers)
+    units_by_size = np.rint(-shares * np.log2(shares) * _UNITS_PER_BIT).astype(np.int64)
+    blocks = []
+    for codes in clue_blocks(guesses, answers):
+        blocks.append(_measures(codes, units_by_size))
+        advance(len(codes))
+    return Information(*map(np.concatenate, zip(*blocks, strict=True)))
+
+
+def _measures(codes: Codes, units_by_size: NDArray[np.int64]) -> Information:
+    guess_count, answer_count = codes.shape
+    # Sorted, not counted: long words have far more possible clues than there are answers.
+    codes.sort(axis=1, kind="stable")
+    is_start = np.ones(codes.shape, dtype=np.bool_)
+    np.not_equal(codes[:, 1:], codes[:, :-1], out=is_start[:, 1:])
+    starts = np.flatnonzero(is_start)
+    sizes = np.diff(starts, append=codes.size)
+    firsts = np.searchsorted(starts, np.arange(guess_count) * answer_count)
+    return Information(
+        entropy_bits=np.add.reduceat(units_by_size[sizes - 1], firsts) / _UNITS_PER_BIT,
+        expected_remaining=np.add.reduceat(sizes * sizes, firsts) / answer_count,
+        largest_group=np.maximum.reduceat(sizes, firsts),
+        group_count=np.diff(firsts, append=len(sizes)),
+    )
