@@ -18,7 +18,7 @@ from wordwh.errors import UserError
 from wordwh.limits import MAX_IMPORTED_BOARDS
 from wordwh.parallel.workers import Workers
 from wordwh.sources.formats import too_many_rows
-from wordwh.sources.sheet import MAX_TITLE_ROWS, Line, shortened
+from wordwh.sources.raw_table import MAX_TITLE_ROWS, Line, shortened
 from wordwh.sources.source import Source
 from wordwh.sources.table import Column, Row, Table, read_table
 
@@ -86,9 +86,9 @@ class BoardFile:
 
     def _layout(self, table: Table) -> tuple[int, int]:
         """The last line above the boards, and whether each is on one line or set out as a grid."""
-        if table.header_line or table.sheet.header:
+        if table.header_line or table.raw.header:
             return table.header_line, 1
-        sample = table.sheet.sample
+        sample = table.raw.sample
         usual = sorted(map(_letter_count, sample))[len(sample) // 2]
         is_grid = (
             self.edition.columns <= usual <= self.edition.columns + 1 < self.edition.cell_count

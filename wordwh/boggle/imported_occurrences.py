@@ -20,7 +20,7 @@ from wordwh.boggle.imported_runs import RUN_NAME, check_one_run
 from wordwh.errors import UserError, some_of
 from wordwh.limits import MAX_ENTRIES
 from wordwh.sources.bulk import Coded, chunks
-from wordwh.sources.sheet import shortened
+from wordwh.sources.raw_table import shortened
 from wordwh.sources.table import Column, Table
 from wordwh.sources.words import ReadOptions, spelling
 from wordwh.text import counted

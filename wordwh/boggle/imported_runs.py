@@ -9,7 +9,7 @@ from wordwh.boggle.editions import FoundEdition
 from wordwh.boggle.engine.batch import Batch
 from wordwh.boggle.runs import add_batches, check_replaceable, create_run, find_run
 from wordwh.errors import UserError, some_of
-from wordwh.sources.sheet import shortened
+from wordwh.sources.raw_table import shortened
 from wordwh.sources.source import Source
 from wordwh.sources.table import Column
 from wordwh.warehouse.connection import Warehouse

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from wordwh.errors import UserError
-from wordwh.sources.sheet import Line, Sheet, cell_text, shortened
+from wordwh.sources.raw_table import Line, RawTable, cell_text, shortened
 from wordwh.text import is_letters
 
 # An object with more keys than this is keyed by word, whatever its values are.
@@ -30,12 +30,12 @@ def is_code(origin: str, opening: str) -> bool:
     return bool(opening.strip() and (_CODE_NAME.search(origin) or _CODE.search(opening)))
 
 
-def sheets(origin: str, text: str) -> list[Sheet]:
+def raw_tables(origin: str, text: str) -> list[RawTable]:
     try:
-        return list(_json_sheets(_parsed(text), name=""))
+        return list(_json_tables(_parsed(text), name=""))
     except (ValueError, RecursionError) as error:
         is_cut_short = text.lstrip()[0] in "[{" and text.rstrip("; \t\n")[-1] not in "]})"
-        if not is_cut_short and (found := list(_code_sheets(text))):
+        if not is_cut_short and (found := list(_code_tables(text))):
             return found
         raise UserError(
             f"{origin} is neither whole JSON ({error}) nor code with an array of quoted words. "
@@ -51,18 +51,18 @@ def _parsed(text: str) -> Any:
     return json.loads(text)
 
 
-def _json_sheets(value: Any, name: str) -> Iterator[Sheet]:
+def _json_tables(value: Any, name: str) -> Iterator[RawTable]:
     if isinstance(value, list):
-        yield _sheet(value, name)
+        yield _raw_table(value, name)
     elif isinstance(value, dict):
         fields = value.items() if len(value) <= MOST_FIELDS else ()
         inner = [
-            sheet
+            raw
             for key, item in fields
             if _holds_list(key, item)
-            for sheet in _json_sheets(item, shortened(key))
+            for raw in _json_tables(item, shortened(key))
         ]
-        yield from inner or [_sheet(list(value), name)]
+        yield from inner or [_raw_table(list(value), name)]
 
 
 def _holds_list(key: str, value: Any) -> bool:
@@ -75,23 +75,23 @@ def _holds_list(key: str, value: Any) -> bool:
     )
 
 
-def _code_sheets(text: str) -> Iterator[Sheet]:
+def _code_tables(text: str) -> Iterator[RawTable]:
     for number, array in enumerate(_ARRAY.finditer(text), 1):
         assigned = _ASSIGNED.search(text, max(array.start() - 80, 0), array.start())
         strings = [_unescaped(token[1:-1]) for token in _TOKEN.findall(array[0]) if token]
-        yield _sheet(strings, assigned[1] if assigned else f"array{number}")
+        yield _raw_table(strings, assigned[1] if assigned else f"array{number}")
 
 
 def _unescaped(literal: str) -> str:
     return _ESCAPE.sub(lambda code: code[3] or chr(int(code[1] or code[2], 16)), literal)
 
 
-def _sheet(items: Sequence[Any], name: str) -> Sheet:
+def _raw_table(items: Sequence[Any], name: str) -> RawTable:
     keys = list({key: None for item in items if isinstance(item, dict) for key in item})
     if len(keys) > MOST_FIELDS:  # Not records, but one small object for each word.
         items, keys = [key for item in items if isinstance(item, dict) for key in item], []
     header = [shortened(key) for key in keys] or None
-    return Sheet(partial(_rows, items, keys), name, "item", header=header, is_plain=True)
+    return RawTable(partial(_rows, items, keys), name, "item", header=header, is_plain=True)
 
 
 def _rows(items: Sequence[Any], keys: Sequence[str]) -> Iterator[Line]:

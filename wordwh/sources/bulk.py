@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from wordwh.limits import MAX_LINE_LENGTH
 from wordwh.sources.formats import STREAMING
-from wordwh.sources.sheet import SEPARATORS, cell_at, cell_text
+from wordwh.sources.raw_table import SEPARATORS, cell_at, cell_text
 from wordwh.sources.table import Table
 
 CHUNK_ROWS = 250_000
@@ -62,11 +62,11 @@ def chunks(table: Table) -> Iterator[Chunk]:
 
 def _arrays(table: Table) -> Iterator[tuple[NDArray[np.int64], list[pa.DictionaryArray]]]:
     """Arrow reads for as long as one line is one row. The row reader takes on any rest."""
-    sheet, last_line = table.sheet, table.header_line
-    if sheet.open_file and (sheet.separator in SEPARATORS or sheet.header):
+    raw, last_line = table.raw, table.header_line
+    if raw.open_file and (raw.separator in SEPARATORS or raw.header):
         try:
-            with sheet.open_file() as file:
-                for batch in (_text_batches if sheet.separator else _parquet_batches)(table, file):
+            with raw.open_file() as file:
+                for batch in (_text_batches if raw.separator else _parquet_batches)(table, file):
                     arrays = [_encoded(column) for column in batch]
                     yield np.arange(len(arrays[0])) + last_line + 1, arrays
                     last_line += len(arrays[0])
@@ -84,7 +84,7 @@ def _text_batches(table: Table, text: IO[str]) -> Iterator[Sequence[pa.Array]]:
     reading = pyarrow.csv.ReadOptions(
         column_names=[str(at) for at in range(len(table.header))], use_threads=False
     )
-    parsing = pyarrow.csv.ParseOptions(delimiter=table.sheet.separator, ignore_empty_lines=False)
+    parsing = pyarrow.csv.ParseOptions(delimiter=table.raw.separator, ignore_empty_lines=False)
     converting = pyarrow.csv.ConvertOptions(
         include_columns=wanted, column_types=dict.fromkeys(wanted, pa.string())
     )

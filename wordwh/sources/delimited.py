@@ -11,7 +11,7 @@ from typing import IO
 
 from wordwh.errors import UserError
 from wordwh.limits import MAX_LINE_LENGTH
-from wordwh.sources.sheet import SEPARATORS, WHOLE_LINE, Line, Sheet
+from wordwh.sources.raw_table import SEPARATORS, WHOLE_LINE, Line, RawTable
 
 OpenText = Callable[[], AbstractContextManager[IO[str]]]
 
@@ -22,7 +22,7 @@ _EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 _HUNSPELL = re.compile(r"\s*\d+[ \t]*(#.*)?\n(.*\n){0,200}?[^\W\d_]+/\S")
 
 
-def sheets(origin: str, opening: str, open_text: OpenText) -> list[Sheet]:
+def raw_tables(origin: str, opening: str, open_text: OpenText) -> list[RawTable]:
     """The file as each separator that it might have would split it, likeliest first."""
     if _HUNSPELL.match(opening):
         raise UserError(
@@ -33,7 +33,7 @@ def sheets(origin: str, opening: str, open_text: OpenText) -> list[Sheet]:
     separators = [hint[1]] if hint else [each for each in [*SEPARATORS, " "] if each in opening]
     is_plain = not (hint or _TABLE_NAME.search(origin))
     return [
-        Sheet(
+        RawTable(
             partial(_rows, origin, open_text, separator, is_plain, skip=bool(hint)),
             separator=separator,
             is_plain=is_plain,

@@ -13,7 +13,7 @@ from typing import IO, AnyStr, cast
 from wordwh.errors import UserError
 from wordwh.limits import MAX_FILE_BYTES, MAX_GZIP_RATIO, MAX_SHEET_CELLS
 from wordwh.sources import arrays, delimited
-from wordwh.sources.sheet import Line, Sheet, cell_text
+from wordwh.sources.raw_table import Line, RawTable, cell_text
 from wordwh.sources.source import BLOCK_BYTES, Source, too_large
 
 # Or pyarrow would keep in memory all of a Parquet file that it has read.
@@ -35,9 +35,9 @@ _MISTAKES = {
 }
 
 
-def read_sheets(
+def read_raw_tables(
     source: Source, encoding: str | None, max_rows: int
-) -> tuple[list[Sheet], list[str]]:
+) -> tuple[list[RawTable], list[str]]:
     """The file's sheets, and a phrase about its format. A text file gives one per separator."""
     with _unpacked(source) as file:
         start = file.read(512)
@@ -46,7 +46,7 @@ def read_sheets(
             raise UserError(f"{source.origin} {explanation}")
     telling_block = _survey(source, max_rows)
     if start.startswith(b"PAR1"):
-        return [_parquet_sheet(source, max_rows)], ["Parquet"]
+        return [_parquet_table(source, max_rows)], ["Parquet"]
     if start.startswith(_WORKBOOK):
         return _worksheets(source), ["a workbook"]
     encoding = encoding or _guess_encoding(source, telling_block)
@@ -59,10 +59,10 @@ def read_sheets(
                 f"If it is text, name its encoding, as in --encoding utf-16-le. {_SAVE_AS}"
             )
         if arrays.is_code(source.origin, opening):
-            sheets = arrays.sheets(source.origin, opening + _whole(source, text))
+            raw_tables = arrays.raw_tables(source.origin, opening + _whole(source, text))
         else:
-            sheets = delimited.sheets(source.origin, opening, open_text)
-    return sheets, [f"encoding {encoding.removeprefix('sloppy-').removesuffix('-variants')}"]
+            raw_tables = delimited.raw_tables(source.origin, opening, open_text)
+    return raw_tables, [f"encoding {encoding.removeprefix('sloppy-').removesuffix('-variants')}"]
 
 
 @contextmanager
@@ -152,7 +152,7 @@ def _numbered(rows: Iterable[Sequence[object]]) -> Iterator[Line]:
             yield number, cells
 
 
-def _worksheets(source: Source) -> list[Sheet]:
+def _worksheets(source: Source) -> list[RawTable]:
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     with _unpacked(source) as file:
@@ -172,7 +172,7 @@ def _worksheets(source: Source) -> list[Sheet]:
             f"{source.origin} is a zip archive, a document, or a damaged or locked workbook. "
             f"Unpack an archive and pass the file inside. {_SAVE_AS}"
         ) from None
-    return [Sheet(partial(_numbered, rows), name, "row") for name, rows in values.items()]
+    return [RawTable(partial(_numbered, rows), name, "row") for name, rows in values.items()]
 
 
 def _check_workbook_size(source: Source, archive: zipfile.ZipFile) -> None:
@@ -202,7 +202,7 @@ def _parquet_faults(source: Source) -> Iterator[None]:
         raise _damaged(source, "Parquet file") from None
 
 
-def _parquet_sheet(source: Source, max_rows: int) -> Sheet:
+def _parquet_table(source: Source, max_rows: int) -> RawTable:
     import pyarrow.parquet as pq
 
     def values() -> Iterator[Sequence[object]]:
@@ -216,4 +216,4 @@ def _parquet_sheet(source: Source, max_rows: int) -> Sheet:
     if parquet.metadata.num_rows > max_rows:
         raise too_many_rows(source.origin, max_rows)
     open_file = partial(_unpacked, source)
-    return Sheet(lambda: _numbered(values()), unit="row", header=names, open_file=open_file)
+    return RawTable(lambda: _numbered(values()), unit="row", header=names, open_file=open_file)

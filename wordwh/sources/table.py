@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 
 from wordwh.errors import UserError, some_of
 from wordwh.limits import MAX_TABLE_ROWS
-from wordwh.sources.formats import read_sheets
-from wordwh.sources.sheet import (
+from wordwh.sources.formats import read_raw_tables
+from wordwh.sources.raw_table import (
     MAX_TITLE_ROWS,
     WHOLE_LINE,
     Cells,
-    Sheet,
+    RawTable,
     cell_at,
     filled,
     name_key,
@@ -39,7 +39,7 @@ class Table:
     """Iterates over its rows, while its source is open."""
 
     origin: str
-    sheet: Sheet
+    raw: RawTable
     header: Cells
     header_line: int
     positions: dict[str, int]  # Of the wanted columns that are present.
@@ -49,11 +49,11 @@ class Table:
         return self.rows_after(self.header_line)
 
     def rows_after(self, last_line: int) -> Iterator["Row"]:
-        for line, cells in self.sheet.rows():
+        for line, cells in self.raw.rows():
             # Files that were joined end to end repeat their header.
             if line <= last_line or cells == self.header:
                 continue
-            if self.sheet.separator and any(cells[len(self.header) :]):
+            if self.raw.separator and any(cells[len(self.header) :]):
                 raise UserError(
                     f"{self.origin}, line {line} has more cells than the header. "
                     "Put quotes round any value that holds the separator, or name the column."
@@ -69,9 +69,7 @@ class Table:
 
     def error(self, line: int, name: str, why: str) -> UserError:
         label = cell_at(self.header, self.positions[name]) if self.has(name) else name
-        return UserError(
-            f'{self.origin}, {self.sheet.unit} {line}, column "{label or name}": {why}'
-        )
+        return UserError(f'{self.origin}, {self.raw.unit} {line}, column "{label or name}": {why}')
 
 
 @dataclass(slots=True)
@@ -99,7 +97,7 @@ class Row:
     def integer(self, name: str) -> int | None:
         text = self.text(name) or ""
         # Where semicolons separate, the comma is the decimal mark and the point groups thousands.
-        mark = "." if self.table.sheet.separator == ";" else ","
+        mark = "." if self.table.raw.separator == ";" else ","
         if re.fullmatch(rf"[0-9]{{1,18}}|[1-9][0-9]{{0,2}}([{mark}][0-9]{{3}}){{1,5}}", text):
             return int(text.replace(mark, ""))
         value = self.number(name)
@@ -122,17 +120,19 @@ def read_table(
 
     In a file that may lack a header and does, each whole row is a value of the first column.
     """
-    sheets, phrases = read_sheets(source, encoding, MAX_TABLE_ROWS)
-    found = [table for sheet in sheets if (table := _table(source.origin, sheet, columns, phrases))]
+    raw_tables, phrases = read_raw_tables(source, encoding, MAX_TABLE_ROWS)
+    found = [table for raw in raw_tables if (table := _table(source.origin, raw, columns, phrases))]
     if not found and may_lack_header:
-        whole = [s for s in sheets if s.separator in ("", WHOLE_LINE) and s.sample and not s.header]
-        found = [_bare_table(source.origin, sheet, columns[0], phrases) for sheet in whole]
+        whole = [
+            s for s in raw_tables if s.separator in ("", WHOLE_LINE) and s.sample and not s.header
+        ]
+        found = [_bare_table(source.origin, raw, columns[0], phrases) for raw in whole]
     if not found:
-        raise _no_header(source.origin, sheets, columns)
-    if len(found) > 1 and not found[0].sheet.separator:
+        raise _no_header(source.origin, raw_tables, columns)
+    if len(found) > 1 and not found[0].raw.separator:
         raise UserError(
             f"{source.origin} has such a table in more than one sheet: "
-            f"{some_of([table.sheet.name for table in found])}. Save each as a file of its own."
+            f"{some_of([table.raw.name for table in found])}. Save each as a file of its own."
         )
     return max(found, key=lambda table: len(table.positions))
 
@@ -147,8 +147,8 @@ def _with_decimal_point(text: str) -> str:
     return text.replace(",", ".")
 
 
-def _header_candidates(sheet: Sheet) -> list[tuple[int, Cells]]:
-    return [(0, sheet.header)] if sheet.header else sheet.sample[:MAX_TITLE_ROWS]
+def _header_candidates(raw: RawTable) -> list[tuple[int, Cells]]:
+    return [(0, raw.header)] if raw.header else raw.sample[:MAX_TITLE_ROWS]
 
 
 def _positions(header: Cells, columns: Sequence[Column]) -> dict[str, int]:
@@ -163,36 +163,36 @@ def _positions(header: Cells, columns: Sequence[Column]) -> dict[str, int]:
 
 
 def _table(
-    origin: str, sheet: Sheet, columns: Sequence[Column], phrases: list[str]
+    origin: str, raw: RawTable, columns: Sequence[Column], phrases: list[str]
 ) -> Table | None:
     # Fullest first, since a title may be a column's name too.
-    for line, header in sorted(_header_candidates(sheet), key=lambda row: -filled(row[1])):
+    for line, header in sorted(_header_candidates(raw), key=lambda row: -filled(row[1])):
         positions = _positions(header, columns)
         if not positions or any(c.required and c.name not in positions for c in columns):
             continue
-        below = [cells for number, cells in sheet.sample if number > line]
-        if sheet.separator == " " and any(len(cells) != len(header) for cells in below[:5]):
+        below = [cells for number, cells in raw.sample if number > line]
+        if raw.separator == " " and any(len(cells) != len(header) for cells in below[:5]):
             continue  # A title that mentions the columns.
         keys = [name_key(cell) for cell in header]
         if twice := [header[at] for at in positions.values() if keys.count(keys[at]) > 1]:
             raise UserError(f'{origin} has two columns named "{twice[0]}". Rename or remove one.')
-        titles = [row for row in sheet.sample if row[0] < line]
+        titles = [row for row in raw.sample if row[0] < line]
         taken = f"columns {', '.join(header[at] for at in positions.values())}"
-        how = "; ".join([*phrases, *sheet.describe(titles, line or None), taken])
-        return Table(origin, sheet, header, line, positions, [f"Read {origin}: {how}."])
+        how = "; ".join([*phrases, *raw.describe(titles, line or None), taken])
+        return Table(origin, raw, header, line, positions, [f"Read {origin}: {how}."])
     return None
 
 
-def _bare_table(origin: str, sheet: Sheet, column: Column, phrases: list[str]) -> Table:
-    joined = replace(sheet, rows=lambda: ((line, [" ".join(row)]) for line, row in sheet.rows()))
-    how = "; ".join([*phrases, *sheet.describe([], None), "no header"])
+def _bare_table(origin: str, raw: RawTable, column: Column, phrases: list[str]) -> Table:
+    joined = replace(raw, rows=lambda: ((line, [" ".join(row)]) for line, row in raw.rows()))
+    how = "; ".join([*phrases, *raw.describe([], None), "no header"])
     return Table(origin, joined, [column.name], 0, {column.name: 0}, [f"Read {origin}: {how}."])
 
 
-def _no_header(origin: str, sheets: Sequence[Sheet], columns: Sequence[Column]) -> UserError:
+def _no_header(origin: str, raw_tables: Sequence[RawTable], columns: Sequence[Column]) -> UserError:
     needed = [column for column in columns if column.required]
     wanted = ", ".join(column.name for column in needed)
-    headers = [header for sheet in sheets for _, header in _header_candidates(sheet)]
+    headers = [header for raw in raw_tables for _, header in _header_candidates(raw)]
     if not headers:
         return UserError(f"{origin} is empty. It should be a table with the columns {wanted}.")
     nearest = max(headers, key=lambda header: len(_positions(header, columns)))

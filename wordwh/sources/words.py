@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from wordwh.errors import UserError
 from wordwh.limits import MAX_ENTRIES, MAX_WORD_LENGTH
-from wordwh.sources.formats import read_sheets, too_many_rows
-from wordwh.sources.layout import Layout, find_layouts
-from wordwh.sources.shape import is_comment, leading_text
-from wordwh.sources.sheet import cell_at, shortened
+from wordwh.sources.formats import read_raw_tables, too_many_rows
+from wordwh.sources.raw_table import cell_at, shortened
 from wordwh.sources.source import Source
+from wordwh.sources.table_profile import is_comment, leading_text
+from wordwh.sources.word_location import WordLocation, locate_words
 from wordwh.text import counted, is_letters, normalised
 
 SKIPPED_TEXT_LENGTH = 200
@@ -54,12 +54,12 @@ DEFAULT_OPTIONS = ReadOptions()
 
 def read_words(source: Source, options: ReadOptions = DEFAULT_OPTIONS) -> WordEntries:
     """The words in a file of any supported form."""
-    sheets, phrases = read_sheets(source, options.encoding, MAX_ENTRIES)
-    layouts = find_layouts(source.origin, sheets, options.column)
+    raw_tables, phrases = read_raw_tables(source, options.encoding, MAX_ENTRIES)
+    locations = locate_words(source.origin, raw_tables, options.column)
     passed_over: Counter[str] = Counter()
-    unit = layouts[0].sheet.unit if layouts and layouts[0].column is not None else "entry"
-    entries = _collect(_entries(layouts, passed_over), options, source.origin, unit)
-    phrases += dict.fromkeys(phrase for layout in layouts for phrase in layout.describe())
+    unit = locations[0].raw.unit if locations and locations[0].column is not None else "entry"
+    entries = _collect(_entries(locations, passed_over), options, source.origin, unit)
+    phrases += dict.fromkeys(phrase for location in locations for phrase in location.describe())
     phrases += [f"passed over {counted(count, kind)}" for kind, count in passed_over.items()]
     entries.notes.insert(0, f"Read {source.origin}: {'; '.join(phrases)}.")
     return entries
@@ -87,21 +87,23 @@ def without_accents(word: str) -> str:
     return unicodedata.normalize("NFC", bare)
 
 
-def _entries(layouts: Sequence[Layout], passed_over: Counter[str]) -> Iterator[tuple[int, str]]:
+def _entries(
+    locations: Sequence[WordLocation], passed_over: Counter[str]
+) -> Iterator[tuple[int, str]]:
     place = 0
-    for layout in layouts:
-        column, first_line = layout.column, layout.first_line
-        for line, cells in layout.sheet.rows():
+    for location in locations:
+        column, first_line = location.column, location.first_line
+        for line, cells in location.raw.rows():
             if line < first_line:
                 continue
-            if layout.sheet.separator and is_comment(cells):
+            if location.raw.separator and is_comment(cells):
                 passed_over["comment"] += 1
             elif column is None:
                 filled = [entry for cell in cells if (entry := cell.strip(_PADDING))]
                 yield from enumerate(filled, place + 1)
                 place += len(filled)
             elif entry := cell_at(cells, column).strip(_PADDING):
-                rest = leading_text(cells[column:])[1:] if layout.has_phrases else None
+                rest = leading_text(cells[column:])[1:] if location.has_phrases else None
                 yield line, " ".join([entry, *rest]) if rest else entry
             else:
                 passed_over["empty cell"] += 1

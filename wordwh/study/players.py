@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from wordwh.errors import UserError
 from wordwh.limits import MAX_ENTRIES, MAX_NAME_LENGTH
-from wordwh.sources.formats import read_sheets
-from wordwh.sources.sheet import MAX_TITLE_ROWS, WHOLE_LINE, name_key, shortened
+from wordwh.sources.formats import read_raw_tables
+from wordwh.sources.raw_table import MAX_TITLE_ROWS, WHOLE_LINE, name_key, shortened
 from wordwh.sources.source import Source
 from wordwh.sources.table import Column, read_table
 from wordwh.text import normalised
@@ -28,20 +28,20 @@ def numbered_players(count: int) -> list[str]:
 
 def read_players(source: Source, encoding: str | None = None) -> tuple[list[str], list[str]]:
     """The names in a table's player column, or one to a line, and notes on how they were read."""
-    sheets, _ = read_sheets(source, encoding, MAX_ENTRIES)
+    raw_tables, _ = read_raw_tables(source, encoding, MAX_ENTRIES)
     headings = {name_key(name) for name in (PLAYER.name, *PLAYER.aliases)}
     tops = [
         cells
-        for sheet in sheets
-        if sheet.separator != " "
-        for cells in (sheet.header or [], *(row for _, row in sheet.sample[:MAX_TITLE_ROWS]))
+        for raw in raw_tables
+        if raw.separator != " "
+        for cells in (raw.header or [], *(row for _, row in raw.sample[:MAX_TITLE_ROWS]))
     ]
     if any(name_key(cell) in headings for cells in tops for cell in cells):
         table = read_table(source, [PLAYER], encoding)
         names, notes = [name for row in table if (name := row.text(PLAYER.name))], table.notes
     else:
-        sheet = next((it for it in sheets if it.separator == WHOLE_LINE), sheets[0])
-        rows = [[cell for cell in cells if cell] for _, cells in sheet.sample]
+        raw = next((it for it in raw_tables if it.separator == WHOLE_LINE), raw_tables[0])
+        rows = [[cell for cell in cells if cell] for _, cells in raw.sample]
         if wide := [
             row for row in rows if len(row) > 1 or re.search(r"[\t;,].*[,;@\t]|[\t;]", row[0])
         ]:

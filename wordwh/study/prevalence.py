@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from wordwh.errors import UserError, some_of
-from wordwh.sources.sheet import shortened
+from wordwh.sources.raw_table import shortened
 from wordwh.sources.source import Source
 from wordwh.sources.table import Column, Row, read_table
 from wordwh.sources.words import SkippedEntry
@@ -64,7 +64,7 @@ def read_norms(source: Source, encoding: str | None = None) -> Norms:
     for word in sorted(spellings):
         kept, *others = sorted(spellings[word], key=_preference)
         norms.append(kept.norm)
-        reason = f"the same word as {table.sheet.unit} {kept.line}"
+        reason = f"the same word as {table.raw.unit} {kept.line}"
         skipped += [SkippedEntry(other.line, other.text, reason) for other in others]
     skipped.sort()
     return Norms(norms, skipped, [*table.notes, *_skip_notes(skipped)])

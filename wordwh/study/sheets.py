@@ -8,7 +8,7 @@ from wordwh.boggle.engine.board import parse_board
 from wordwh.boggle.engine.edition import Edition
 from wordwh.errors import UserError, unknown_name
 from wordwh.limits import MAX_WORD_LENGTH
-from wordwh.sources.sheet import shortened
+from wordwh.sources.raw_table import shortened
 from wordwh.sources.source import Source
 from wordwh.sources.table import Column, Row, read_table
 from wordwh.study.design import StudyBoard

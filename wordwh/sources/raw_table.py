@@ -20,7 +20,7 @@ SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas", ":": 
 
 
 @dataclass(frozen=True)
-class Sheet:
+class RawTable:
     """A worksheet, an array, a Parquet file, or a text file as one separator would split it."""
 
     rows: Callable[[], Iterator[Line]]  # Starts afresh at each call, and leaves out empty rows.

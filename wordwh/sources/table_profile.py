@@ -5,7 +5,15 @@ from collections.abc import Callable
 from functools import cached_property
 from itertools import takewhile
 
-from wordwh.sources.sheet import MAX_TITLE_ROWS, Cells, Line, Sheet, cell_at, filled, name_key
+from wordwh.sources.raw_table import (
+    MAX_TITLE_ROWS,
+    Cells,
+    Line,
+    RawTable,
+    cell_at,
+    filled,
+    name_key,
+)
 from wordwh.text import is_letters
 
 MOST_COLUMNS = 200
@@ -18,11 +26,11 @@ _NUMBER = re.compile(r"[-+−#(.]?\d")
 _ODD_NUMBER = re.compile(r"n/?a|nan|null|-?inf(inity)?|#\w.*|[-?]", re.IGNORECASE)
 
 
-class Shape:
-    def __init__(self, sheet: Sheet) -> None:
-        self.sheet = sheet
-        self.is_spaced = sheet.separator == " "
-        self.rows = [row for row in sheet.sample if not is_comment(row[1])]
+class TableProfile:
+    def __init__(self, raw: RawTable) -> None:
+        self.raw = raw
+        self.is_spaced = raw.separator == " "
+        self.rows = [row for row in raw.sample if not is_comment(row[1])]
         # Titles and headers are at the top, so the later rows show what entries are like.
         self.body = [cells for _, cells in self.rows[min(len(self.rows) // 2, MAX_TITLE_ROWS) :]]
         self.width = min(max((len(cells) for _, cells in self.rows), default=0), MOST_COLUMNS)
@@ -79,30 +87,30 @@ class Shape:
     @cached_property
     def is_one_row(self) -> bool:
         """A whole list on one line, as against a header, or one word and its definition."""
-        if not self.rows or self.sheet.header:
+        if not self.rows or self.raw.header:
             return False
         *above, (_, cells) = self.rows
         if any(is_letters(row[0]) or filled(row) > 1 for _, row in above):
             return False
         if self.is_spaced:
             return len(cells) > 2 and _is_phrase(cells)
-        if not self.sheet.is_plain and len(cells) < 10 and any(map(_is_word_name, cells)):
+        if not self.raw.is_plain and len(cells) < 10 and any(map(_is_word_name, cells)):
             return False
         return sum(map(is_letters, cells)) > max(filled(cells) / 2, 1)
 
     def named_columns(self, name: str | None) -> tuple[Line | None, list[int]]:
         """The header row, if any, and the columns with this name, or else with one like `word`."""
-        given = self.sheet.header
+        given = self.raw.header
         tests: list[Callable[[str], object]] = [_is_word_name, _mentions_words]
         if name:
             tests = [name.__eq__, lambda cell: name_key(cell) == (name_key(name) or None)]
-        elif self.is_one_row or (self.sheet.is_plain and self.width < 2 and not given):
+        elif self.is_one_row or (self.raw.is_plain and self.width < 2 and not given):
             return None, []
         for test in tests:
-            for line, cells in [(0, given)] if given else self.sheet.sample[:MAX_TITLE_ROWS]:
+            for line, cells in [(0, given)] if given else self.raw.sample[:MAX_TITLE_ROWS]:
                 named = [at for at, cell in enumerate(cells) if test(cell)]
                 if not name:
-                    is_sure = test is _is_word_name and line <= self.sheet.sample[0][0]
+                    is_sure = test is _is_word_name and line <= self.raw.sample[0][0]
                     named = [at for at in named if self._can_hold_words(at, is_sure)]
                 if named and (given or self._can_be_header(line, cells, named[0])):
                     return None if given else (line, cells), named
