@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from wordwh.errors import UserError
-from wordwh.files import file_sha256, replacing
+from wordwh.files import file_sha256, replacing, sql_file
 from wordwh.lists.names import chosen_list, chosen_run
 from wordwh.output.formats import write_csv
 from wordwh.querying.export import view_pages
@@ -28,14 +28,9 @@ def chosen_scope(warehouse: Warehouse, list_name: str | None, run_name: str | No
     """Unless told, the largest run, and the Wordle answers or else that run's list."""
     list_name = list_name and chosen_list(warehouse, list_name)
     run_name = (run_name and chosen_run(warehouse, run_name)) or warehouse.value(
-        "select run_name from runs_v1 order by list_name = $list desc, board_count desc, run_name",
-        list=list_name,
+        sql_file("report/default_run"), list=list_name
     )
-    list_name = list_name or warehouse.value(
-        """select list_name from word_lists_v1 order by kind = 'wordle_answers' desc,
-        list_name in (select list_name from runs_v1 where run_name = $run) desc, load_number""",
-        run=run_name,
-    )
+    list_name = list_name or warehouse.value(sql_file("report/default_list"), run=run_name)
     return Scope(list_name, run_name)
 
 

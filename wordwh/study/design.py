@@ -76,7 +76,7 @@ class BoardWord(NamedTuple):
     path: list[int]
 
 
-DESIGN_TABLES = ("study_words", "study_players", "study_boards", "study_seats", "study_board_words")
+_TABLES = ("study_words", "study_players", "study_boards", "study_seats", "study_board_words")
 
 
 def design_study(
@@ -86,7 +86,7 @@ def design_study(
     name, run_name = checked_name(request.name), request.words.run_name
     _check_size(request)
     run = warehouse.rows("select * from runs_v1 where run_name = $run", run=run_name)[0]
-    # Separate streams, so that other words leave the players' lists and groups as they were.
+    # Separate random streams, so that changing the words does not change players' lists or groups.
     word_rng, arm_rng, seat_rng = np.random.default_rng(request.seed).spawn(3)
     edition = find_edition(warehouse, run.edition).edition
     lists = WordChooser(warehouse, request.words, edition, request.seed).lists(word_rng)
@@ -116,7 +116,7 @@ def design_study(
             parameters=asdict(request) | {"players": len(request.players)},
         )
         warehouse.insert_row("studies", **study._asdict(), load_number=load_number)
-        for table, rows in zip(DESIGN_TABLES, tables, strict=True):
+        for table, rows in zip(_TABLES, tables, strict=True):
             insert_tuples(warehouse, table, rows, study_name=name)
     return True, lists.notes
 
@@ -137,7 +137,7 @@ def _check_size(request: Request) -> None:
 def _tables(
     request: Request, lists: Lists, arms: Integers, rng: np.random.Generator
 ) -> list[Sequence[Any]]:
-    """The rows of DESIGN_TABLES."""
+    """The rows of _TABLES."""
     words = [candidate.word for candidate in lists.matching.words]
     holds = lists.pool.holds(words)
     cards = allocation.example_boards(holds)

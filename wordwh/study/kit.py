@@ -6,7 +6,7 @@ from pathlib import Path
 
 from wordwh.boggle.engine.edition import parse_tiles
 from wordwh.errors import UserError
-from wordwh.files import replacing
+from wordwh.files import replacing, sql_file
 from wordwh.study import pages as kit
 from wordwh.warehouse.connection import Warehouse
 
@@ -16,7 +16,8 @@ SHEET = "sheet.csv"
 
 def write_kit(warehouse: Warehouse, name: str, folder: Path, chosen: Collection[str]) -> list[str]:
     """Write the pages of the chosen players, or of all if none is. Returns notes."""
-    rules, everyone = _rules(warehouse, name), _players(warehouse, name)
+    rules = kit.Rules(*warehouse.rows(sql_file("study/kit_rules"), name=name)[0])
+    everyone = _players(warehouse, name)
     players = [player for player in everyone if not chosen or player.name in chosen]
     paper = folder / PAPER_FOLDER
     files = {folder / kit.page_name(player): kit.player_page(rules, player) for player in players}
@@ -25,7 +26,7 @@ def write_kit(warehouse: Warehouse, name: str, folder: Path, chosen: Collection[
     if folder.is_file():
         raise UserError(f"{folder} is a file. Name a folder for the kit.")
     paper.mkdir(parents=True, exist_ok=True)
-    # The mark makes Excel read accents rightly.
+    # Excel needs the byte-order mark to read the file as UTF-8.
     sheet, notes = "\ufeff" + kit.blank_sheet(rules, everyone), []
     if (paper / SHEET).exists() and (paper / SHEET).read_bytes() != sheet.encode():
         notes.append(f"Kept {paper / SHEET}, which may hold results. Move it to get a blank one.")
@@ -35,15 +36,6 @@ def write_kit(warehouse: Warehouse, name: str, folder: Path, chosen: Collection[
         with replacing(path) as draft:
             draft.write_bytes(text.encode())
     return notes
-
-
-def _rules(warehouse: Warehouse, name: str) -> kit.Rules:
-    rows = warehouse.rows(
-        "select study_name as study, round_seconds, delay_days, min_length"
-        " from studies_v1 inner join editions_v1 using (edition) where study_name = $name",
-        name=name,
-    )
-    return kit.Rules(**rows[0]._asdict())
 
 
 def _players(warehouse: Warehouse, name: str) -> list[kit.Player]:

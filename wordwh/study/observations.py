@@ -9,6 +9,7 @@ from wordwh.boggle.editions import find_edition
 from wordwh.boggle.engine.board import parse_board, paths_of
 from wordwh.boggle.engine.edition import Edition
 from wordwh.errors import UserError, some_of
+from wordwh.files import sql_file
 from wordwh.study.sheets import NOT_PLAYED, Key, Round
 from wordwh.study.stored import drop_fit, insert_tuples
 from wordwh.text import counted
@@ -18,8 +19,9 @@ from wordwh.warehouse.provenance import record_load
 VALID = "valid"
 # Saving through a spreadsheet may round the times.
 SAME_TIME_SECONDS = 1
-# A round of this many words, under a fifth of them on its board, was played on another board.
-TELLING_WORD_COUNT = 5
+# If a round has this many words or more, and under a fifth of them are on its board, it was
+# probably played on another board.
+WRONG_BOARD_MIN_WORDS = 5
 
 
 class Entry(NamedTuple):
@@ -78,7 +80,7 @@ class Outcome:
 
 
 def store_rounds(warehouse: Warehouse, rounds: Sequence[Round], *, replace: bool) -> Outcome:
-    """A round is known by its player and board, so that no resaved or longer file adds it again."""
+    """Player and board identify a round, so loading it again from any file adds nothing."""
     with warehouse.transaction():
         stored = _stored_finds(warehouse)
         removed = _removed(rounds, stored, replace)
@@ -115,7 +117,7 @@ def _removed(rounds: Sequence[Round], stored: dict[Key, Finds], replace: bool) -
 
 
 def _distinct(arrived: Iterable[Judged]) -> list[Judged]:
-    """Each round once, in its best-timed copy."""
+    """Each round once. Of several copies, the one with times for the most words is kept."""
     best: dict[Key, Judged] = {}
     for played, entries in arrived:
         other, other_entries = best.setdefault(played.key, (played, entries))
@@ -144,17 +146,8 @@ def _judged(warehouse: Warehouse, rounds: Sequence[Round]) -> list[list[Entry]]:
     studies = {played.study for played in rounds}
     editions = {study: find_edition(warehouse, study.edition).edition for study in studies}
     words = sorted({word for played in rounds for word in played.seconds})
-    listed = {
-        study: set(
-            warehouse.column(
-                "select word from _store.list_words"
-                " where list_name = $name and word in (select unnest($words::varchar[]))",
-                name=study.list_name,
-                words=words,
-            )
-        )
-        for study in studies
-    }
+    sql = sql_file("study/listed_words")
+    listed = {it: set(warehouse.column(sql, name=it.list_name, words=words)) for it in studies}
     return [_entries(played, editions[played.study], listed[played.study]) for played in rounds]
 
 
@@ -162,7 +155,8 @@ def _entries(played: Round, edition: Edition, listed: set[str]) -> list[Entry]:
     board = parse_board(played.board.board, edition)
     traced = {word for word in played.seconds if next(paths_of(word, board), None)}
     count = len(played.seconds)
-    if not played.is_board_confirmed and count >= TELLING_WORD_COUNT and 5 * len(traced) < count:
+    seems_wrong_board = count >= WRONG_BOARD_MIN_WORDS and 5 * len(traced) < count
+    if seems_wrong_board and not played.is_board_confirmed:
         raise UserError(
             f"{played.source.origin}: only {len(traced)} of the {count} words of {played} are on "
             f"its board, {board}. Check the player and round. If they are right, say so by "
@@ -208,10 +202,8 @@ def _difference(old: Finds, new: Finds) -> str | None:
 
 def _stored_finds(warehouse: Warehouse) -> dict[Key, Finds]:
     finds: defaultdict[Key, Finds] = defaultdict(dict)
-    for study, board, player, word, seconds, verdict in warehouse.relation(
-        "select study_name, board_number, player, word, seconds, verdict from _store.study_played"
-        " left join _store.study_entries using (study_name, board_number, player)"
-    ).fetchall():
+    rows = warehouse.rows(sql_file("study/loaded_entries"))
+    for study, board, player, word, seconds, verdict in rows:
         finds[study, board, player].update({word: seconds} if verdict == VALID else {})
     return dict(finds)
 
@@ -234,11 +226,8 @@ def _write(warehouse: Warehouse, kept: Sequence[Judged], outcome: Outcome, repla
     names, boards, players = zip(*(played.key for played, _ in kept), strict=True)
     keys = {"study_name": names, "board_number": boards, "player": players}
     with warehouse.staged("_arrived", keys):
-        for table in ("study_played", "study_entries"):
-            warehouse.execute(
-                f"delete from _store.{table} as old using _arrived as new where "
-                + " and ".join(f"old.{key} = new.{key}" for key in keys)
-            )
+        warehouse.execute(sql_file("study/delete_arrived_rounds"))
+        warehouse.execute(sql_file("study/delete_arrived_entries"))
     rounds = [
         Played(*it.key, loads[it.source, it.study.study_name]) for it, _ in kept if it.is_played
     ]

@@ -71,7 +71,7 @@ def read_norms(source: Source, encoding: str | None = None) -> Norms:
 
 
 def _preference(entry: _Entry) -> tuple[bool, int]:
-    """The lower-case row is the word that a game allows. Failing that, the best measured."""
+    """Sorts lower-case rows first, as games allow no names, then those with most observations."""
     return entry.text != entry.text.lower(), -(entry.norm.observation_count or 0)
 
 
@@ -118,10 +118,7 @@ def store_norms(warehouse: Warehouse, read: Norms, source: Source, *, replace: b
         )
         for table, rows in (
             ("prevalence_words", read.norms),
-            (
-                "prevalence_skipped_entries",
-                read.skipped,
-            ),
+            ("prevalence_skipped_entries", read.skipped),
         ):
             warehouse.execute(f"delete from _store.{table}")
             insert_tuples(warehouse, table, rows)

@@ -6,14 +6,13 @@ from hashlib import sha256
 
 import numpy as np
 
-from wordwh.study.design import DESIGN_TABLES
+from wordwh.files import sql_file
 from wordwh.study.engine.synthetic import Assumptions, Simulator
 from wordwh.study.stored import Study, make_room, planned_trials, refuse_if_synthetic
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.provenance import checked_name, record_load
 
-# Real people's names must not stand beside made-up results.
-_SYNTHETIC_NAME = "printf('synthetic%02d', player_number) as player"
+_COPIED_TABLES = ("study_words", "study_boards", "study_board_words")
 
 
 def simulate_study(
@@ -50,35 +49,13 @@ def simulate_study(
             parameters=parameters,
         )
         warehouse.insert_row("studies", **study._asdict(), load_number=load_number)
-        for table in DESIGN_TABLES:
-            warehouse.execute(f"insert into _store.{table} by name {_copy_of(table)}", **names)
-        warehouse.execute(
-            "insert into _store.study_played by name"
-            " select *, $load as load_number from _store.study_seats where study_name = $name",
-            name=name,
-            load=load_number,
-        )
+        for table in _COPIED_TABLES:
+            renamed = f"select * replace ($name as study_name) from _store.{table}"
+            sql = f"insert into _store.{table} {renamed} where study_name = $design"
+            warehouse.execute(sql, **names)
+        warehouse.execute(sql_file("study/add_synthetic_players"), **names)
+        warehouse.execute(sql_file("study/add_synthetic_seats"), **names)
+        warehouse.execute(sql_file("study/add_synthetic_rounds"), name=name, number=load_number)
         with warehouse.staged("_finds", finds):
-            warehouse.execute(
-                f"""
-                insert into _store.study_entries by name
-                select $name as study_name, board_number, {_SYNTHETIC_NAME}, word, points,
-                    'valid' as verdict
-                from _finds
-                inner join _store.study_players using (player)
-                inner join _store.study_words using (study_name, word)
-                where study_name = $design
-                """,
-                **names,
-            )
+            warehouse.execute(sql_file("study/add_synthetic_entries"), **names)
     return True
-
-
-def _copy_of(table: str) -> str:
-    columns, source = "* replace ($name as study_name)", f"_store.{table}"
-    if table == "study_players":
-        columns = f"* replace ($name as study_name, {_SYNTHETIC_NAME})"
-    elif table == "study_seats":
-        columns = f"$name as study_name, board_number, {_SYNTHETIC_NAME}"
-        source += " inner join _store.study_players using (study_name, player)"
-    return f"select {columns} from {source} where study_name = $design"

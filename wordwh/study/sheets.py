@@ -7,6 +7,7 @@ from wordwh.boggle.editions import find_edition
 from wordwh.boggle.engine.board import parse_board
 from wordwh.boggle.engine.edition import Edition
 from wordwh.errors import UserError, unknown_name
+from wordwh.files import sql_file
 from wordwh.limits import MAX_WORD_LENGTH
 from wordwh.sources.raw_table import shortened
 from wordwh.sources.source import Source
@@ -14,12 +15,7 @@ from wordwh.sources.table import Column, Row, read_table
 from wordwh.study.design import StudyBoard
 from wordwh.study.pages import NO_WORDS
 from wordwh.study.players import PLAYER, player_key
-from wordwh.study.stored import (
-    Study,
-    chosen_study,
-    refuse_if_synthetic,
-    study_names,
-)
+from wordwh.study.stored import Study, chosen_study, refuse_if_synthetic, study_names
 from wordwh.text import counted, normalised
 from wordwh.warehouse.connection import Warehouse
 
@@ -154,11 +150,8 @@ class SheetReader:
 
     def _load_plan(self, study: Study) -> _Plan:
         boards: dict[str, list[StudyBoard]] = {}
-        for player, *board in self._warehouse.relation(
-            f"select player, {', '.join(StudyBoard._fields)} from study_rounds_v1"
-            " where study_name = $name order by board_number",
-            name=study.study_name,
-        ).fetchall():
+        rows = self._warehouse.rows(sql_file("study/player_boards"), name=study.study_name)
+        for player, *board in rows:
             boards.setdefault(player, []).append(StudyBoard(*board))
         players = {player_key(player): player for player in boards}
         return _Plan(study, find_edition(self._warehouse, study.edition).edition, players, boards)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from wordwh.errors import UserError
+from wordwh.files import sql_file
 from wordwh.lists.names import chosen
 from wordwh.study.engine.trials import SITTINGS, Flags, Trials
 from wordwh.warehouse.connection import Warehouse, as_columns
@@ -48,10 +49,9 @@ def study_names(warehouse: Warehouse, *, only_real: bool = False) -> list[str]:
 
 
 def stored_study(warehouse: Warehouse, name: str) -> Study | None:
-    row = warehouse.row(
-        f"select {', '.join(Study._fields)} from _store.studies where study_name = $name", name=name
-    )
-    return None if row is None else Study._make(row)
+    sql = "select * exclude (load_number) from _store.studies where study_name = $name"
+    row = warehouse.row(sql, name=name)
+    return None if row is None else Study(**row._asdict())
 
 
 def chosen_study(warehouse: Warehouse, name: str | None) -> Study:
@@ -103,24 +103,7 @@ def drop_fit(warehouse: Warehouse, name: str) -> bool:
 
 def list_guessers(warehouse: Warehouse, name: str) -> list[str]:
     """The players who, in some round, entered most of their taught words that the board lacks."""
-    return warehouse.column(
-        """
-        select distinct player from (
-            select player
-            from _store.study_played
-            inner join _store.study_players using (study_name, player)
-            inner join _store.study_words using (study_name, arm)
-            anti join _store.study_board_words using (study_name, board_number, word)
-            left join _store.study_entries using (study_name, board_number, player, word)
-            where study_name = $name
-            group by player, board_number
-            having count(verdict) >= $fewest and 2 * count(verdict) > count(*)
-        )
-        order by player
-        """,
-        name=name,
-        fewest=FEWEST_GUESSED_WORDS,
-    )
+    return warehouse.column(sql_file("study/list_guessers"), name=name, fewest=FEWEST_GUESSED_WORDS)
 
 
 def insert_tuples(warehouse: Warehouse, table: str, rows: Sequence[Any], **constants: Any) -> None:
@@ -130,26 +113,16 @@ def insert_tuples(warehouse: Warehouse, table: str, rows: Sequence[Any], **const
 
 
 def planned_trials(warehouse: Warehouse, name: str) -> TrialRows:
-    return _trial_rows(
-        warehouse, name, "(select *, false as is_found from _store.study_planned_trials)"
-    )
+    return _trial_rows(warehouse, name, observed=False)
 
 
 def observed_trials(warehouse: Warehouse, name: str) -> TrialRows:
-    return _trial_rows(warehouse, name, "study_trials_v1")
+    return _trial_rows(warehouse, name, observed=True)
 
 
-def _trial_rows(warehouse: Warehouse, name: str, source: str) -> TrialRows:
+def _trial_rows(warehouse: Warehouse, name: str, *, observed: bool) -> TrialRows:
     columns = warehouse.relation(
-        f"""
-        select
-            player, arm = 'b' as is_list_b, word, board_number, sitting,
-            is_taught, is_found, path_count, path_turns
-        from {source} inner join _store.study_players using (study_name, player)
-        where study_name = $name
-        order by board_number, player_number, word
-        """,
-        name=name,
+        sql_file("study/trials"), name=name, observed=observed
     ).fetchnumpy()
     players, first_trial, player = np.unique(
         columns["player"], return_index=True, return_inverse=True

@@ -9,6 +9,7 @@ import numpy as np
 
 from wordwh.boggle.engine.edition import Edition
 from wordwh.errors import UserError, some_of
+from wordwh.files import sql_file
 from wordwh.study.engine import matching
 from wordwh.study.engine.matching import Candidate, Matching
 from wordwh.study.pool import POOL_BOARDS, Pool
@@ -22,7 +23,8 @@ MOST_SHARE_KNOWN = 0.5
 MOST_ZIPF = 2.0
 FEWEST_POOL_HITS = 20
 WORDS_PER_PAIR = (3, 4, 5)
-# Matching alone would drop the best words for being unlike the rest, so first it must keep some.
+# The words with most opportunity are unlike the rest, so matching tends to drop them. It is first
+# made to keep the top three, and is freed of that only if the lists will not balance.
 LEADERS_KEPT = (3, 0)
 
 
@@ -55,17 +57,9 @@ class WordChooser:
     def __init__(
         self, warehouse: Warehouse, request: WordRequest, edition: Edition, seed: int
     ) -> None:
-        self._warehouse, self._request, self._edition, self._seed = (
-            warehouse,
-            request,
-            edition,
-            seed,
-        )
-        [loaded] = warehouse.rows(
-            "select count(is_in_norms) > 0 as has_norms, count(is_unlisted) > 0 as has_zipf"
-            " from opportunity_prevalence_v1 where run_name = $run",
-            run=request.run_name,
-        )
+        self._warehouse, self._request = warehouse, request
+        self._edition, self._seed = edition, seed
+        [loaded] = warehouse.rows(sql_file("study/familiarity_sources"), run=request.run_name)
         self._has_zipf: bool = loaded.has_zipf
         self._matched_on = "prevalence" if loaded.has_norms else "zipf"
         self._notes: list[str] = []
@@ -121,15 +115,8 @@ class WordChooser:
         possible = matching.most_pairs(candidates)
         pair_count = self._request.pair_count or max(possible, 1)
         if pair_count > possible:
-            raise UserError(
-                " ".join(
-                    [
-                        f"these words make {counted(possible, 'pair')}, not {pair_count}.",
-                        *self._notes,
-                    ]
-                )
-                + " Add words, or lower --pairs."
-            )
+            shortfall = f"these words make {counted(possible, 'pair')}, not {pair_count}."
+            raise UserError(" ".join([shortfall, *self._notes, "Add words, or lower --pairs."]))
         matched = matching.match(candidates, pair_count, rng, included)
         paired = {candidate.word for candidate in matched.words}
         self._leave_out(set(words) - paired, "with no place among the closest pairs")
@@ -151,7 +138,8 @@ class WordChooser:
             )
         lacking = [it for it in candidates if it.familiarity is None]
         having = [it for it in candidates if it.familiarity is not None]
-        # Half of each kind: a few pairs of one could not be balanced, nor say much.
+        # Aim for half the pairs with a familiarity score and half without. Just a few pairs of
+        # either kind would be hard to balance, and too few to draw conclusions from.
         lacking_pairs = min(max(pair_count // 2, pair_count - len(having) // 2), len(lacking) // 2)
         kinds = (lacking, lacking_pairs), (having, pair_count - lacking_pairs)
         tried = []
@@ -172,12 +160,11 @@ class WordChooser:
                 "picking little-known words needs Zipf scores. Run `wordwh ingest wordfreq`, "
                 "or give your own words with --words."
             )
-        # The norms lack inflections such as toes, so there Zipf tells the rare from the common.
         ranked = self._look_up(
-            "length >= $length and coalesce(share_known < $share, zipf < $zipf, true)",
-            length=self._request.min_length,
-            share=MOST_SHARE_KNOWN,
-            zipf=MOST_ZIPF,
+            "study/little_known_words",
+            min_length=self._request.min_length,
+            most_share=MOST_SHARE_KNOWN,
+            most_zipf=MOST_ZIPF,
         )
         words, room = list(included), {True: most, False: most}
         for word in ranked:
@@ -188,19 +175,13 @@ class WordChooser:
         return words
 
     def _look_up_named(self, words: Sequence[str]) -> list[str]:
-        return self._look_up("word in (select unnest($words::varchar[]))", words=list(words))
+        return self._look_up("study/named_words", words=list(words))
 
-    def _look_up(self, condition: str, **parameters: object) -> list[str]:
-        """The run's words that meet the condition, by falling opportunity."""
-        rows = self._warehouse.relation(
-            f"select {', '.join(Facts._fields)} from opportunity_prevalence_v1"
-            f" where run_name = $run and hit_count > 0 and {condition}"
-            " order by opportunity desc, word",
-            run=self._request.run_name,
-            **parameters,
-        ).fetchall()
-        self._facts |= {row[0]: Facts(*row) for row in rows}
-        return [row[0] for row in rows]
+    def _look_up(self, query: str, **parameters: object) -> list[str]:
+        """The words that the query gives, in its order. Their facts are kept for later."""
+        rows = self._warehouse.rows(sql_file(query), run=self._request.run_name, **parameters)
+        self._facts |= {row.word: Facts(*row) for row in rows}
+        return [row.word for row in rows]
 
     def _pool(self, words: Sequence[str], included: Sequence[str]) -> Pool:
         if not words:

@@ -1,0 +1,10 @@
+-- What was entered in each loaded round? A round without entries has one row, with a NULL word.
+select
+    study_name,
+    board_number,
+    player,
+    word,
+    seconds,
+    verdict
+from _store.study_played
+left join _store.study_entries using (study_name, board_number, player);
