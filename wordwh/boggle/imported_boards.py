@@ -64,7 +64,7 @@ class BoardFile:
 
     def _texts(self, table: Table) -> Iterator[tuple[Row, str]]:
         """Each board's first row and its text."""
-        last_title, lines_per_board = self._layout(table)
+        last_title, lines_per_board = self._title_end_and_height(table)
         run_names: set[str] = set()
         pending: list[Row] = []
         for row in table.rows_after(last_title):
@@ -84,22 +84,20 @@ class BoardFile:
                 "board", f"this grid has {len(pending)} of its {lines_per_board} rows. Complete it."
             )
 
-    def _layout(self, table: Table) -> tuple[int, int]:
-        """The last line above the boards, and whether each is on one line or set out as a grid."""
+    def _title_end_and_height(self, table: Table) -> tuple[int, int]:
+        """The last line above the boards, and the lines per board: one, or a line per grid row."""
         if table.header_line or table.raw.header:
             return table.header_line, 1
         sample = table.raw.sample
         usual = sorted(map(_letter_count, sample))[len(sample) // 2]
-        is_grid = (
-            self.edition.columns <= usual <= self.edition.columns + 1 < self.edition.cell_count
-        )
+        columns = self.edition.columns
+        is_grid = columns <= usual <= columns + 1 < self.edition.cell_count
         last_title = 0
         for row, (next_line, _) in pairwise(sample[:MAX_TITLE_ROWS]):
-            is_comment = row[1][0].startswith(("#", "//")) and abs(_letter_count(row) - usual) > 2
             if abs(_letter_count(row) - usual) <= 2:
                 break
-            if is_comment or next_line > row[0] + 1:
-                last_title = row[0]
+            if row[1][0].startswith(("#", "//")) or next_line > row[0] + 1:
+                last_title = row[0]  # A comment, or text with an empty line after it.
         if last_title:
             self.notes.append(f"Took what is above line {last_title + 1} as a title.")
         return last_title, self.edition.rows if is_grid else 1
@@ -110,7 +108,7 @@ def _letter_count(row: Line) -> int:
 
 
 def _tile_reader(edition: Edition) -> Callable[[str], bytes]:
-    """Gives a board's tile ids. The usual spellings are matched at once, many times faster."""
+    """A function from text to tile ids. Usual spellings skip parse_board, which is far slower."""
     ids = {written((tile,)): number for tile, number in edition.tile_ids.items()}
     if "[qu]" in ids:
         ids.setdefault("q", ids["[qu]"])

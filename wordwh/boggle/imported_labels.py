@@ -15,20 +15,23 @@ LARGEST_LABEL = 10**11
 
 
 class BoardLabels:
-    """Counting numbers keep their order and their gaps. Other labels are numbered as they come."""
+    """Gives each board a place: its label if labels are numbers, else its order of appearance.
+
+    Numbers may start anywhere, so only the whole file shows which place becomes board 1.
+    """
 
     def __init__(self, table: Table, board_count: int, first: Chunk) -> None:
         self.table, self.board_count = table, board_count
         self.lowest, self.highest = LARGEST_LABEL, 0
         texts = first.columns[BOARD].texts
         numbers = [number for text in texts if (number := self._number(text)) is not None]
-        is_counted = len(numbers) >= len(texts) / 2 and (
+        are_numbers = len(numbers) >= len(texts) / 2 and (
             min(numbers) <= board_count or max(numbers) - min(numbers) < board_count
         )
-        self.seen: dict[str, int] | None = None if is_counted else {}
+        self.seen: dict[str, int] | None = None if are_numbers else {}
 
     def places(self, chunk: Chunk) -> NDArray[np.int64]:
-        """For each row, its board's number plus a shift that is known only at the end."""
+        """The place of each row's board."""
         column = chunk.columns[BOARD]
         if self.seen is None:
             places = [self._number(text) for text in column.texts]

@@ -1,7 +1,7 @@
-"""Reading board/word rows that another simulator made, in any order and in flat memory.
+"""Reading board/word rows that another simulator made, in any order and in constant memory.
 
-A row becomes one integer, its board's place above its word's id. These are dealt into a file for
-each range of boards, which is small enough to sort and to clear of repeats on its own.
+Each row becomes one integer key: its board's place (see BoardLabels) in the high bits, and its
+word's id in the low. Keys go to one file per range of boards, small enough to sort in memory.
 """
 
 from collections import Counter
@@ -33,7 +33,7 @@ COLUMNS = [
     GAME,
 ]
 WORD_BITS = MAX_ENTRIES.bit_length()
-RANGE_BITS = 13
+RANGE_BITS = 13  # Each file has 2 ** 13 boards.
 MOST_UNKNOWN_WORDS = 1000
 
 Keys = NDArray[np.int64]
@@ -45,18 +45,14 @@ class OccurrenceFile:
     def __init__(
         self, table: Table, words: list[str], options: ReadOptions, board_count: int, folder: Path
     ) -> None:
-        self.words, self.options, self.board_count, self.folder = (
-            words,
-            options,
-            board_count,
-            folder,
-        )
+        self.words, self.options = words, options
+        self.board_count, self.folder = board_count, folder
         self.word_ids = {word: word_id for word_id, word in enumerate(words)}
         self.unknown_words: Counter[str] = Counter()
         self.unknown_count = self.pair_count = self.repeat_count = 0
-        labels = self._deal(table)
+        labels = self._write_keys(table)
         self.first_place = labels.first_place
-        self.sha256 = self._clear_repeats()
+        self.sha256 = self._remove_repeats()
         game_column = table.positions.get(GAME.name)
         if self.repeat_count and game_column not in (None, table.positions[BOARD]):
             raise UserError(
@@ -65,7 +61,7 @@ class OccurrenceFile:
                 "column."
             )
         if not self.pair_count:
-            found = f", only {self._unknown_named()}" if self.unknown_count else ""
+            found = f", only {self._unknown_text()}" if self.unknown_count else ""
             raise UserError(f"{table.origin} has no word of the list{found}. Check --list.")
         self.notes = [*table.notes, *labels.notes, self._summary()]
 
@@ -85,7 +81,7 @@ class OccurrenceFile:
             numbers = np.arange(start, stop) - self.first_place + 1
             yield _batch(numbers, (keys >> WORD_BITS) - start, keys % (1 << WORD_BITS), points)
 
-    def _deal(self, table: Table) -> BoardLabels:
+    def _write_keys(self, table: Table) -> BoardLabels:
         labels, run_names = None, set()
         for chunk in chunks(table):
             if table.has(RUN_NAME.name):
@@ -103,7 +99,7 @@ class OccurrenceFile:
         return labels
 
     def _ids_of(self, column: Coded) -> NDArray[np.int64]:
-        """-1 for a word that is not in the list, and for none, as a board with no word may have."""
+        """Each row's word id: -1 if the word is not in the list, or the cell is empty."""
         known = self.word_ids
         ids = np.array([known.get(text, -1) for text in column.texts], np.int64)
         row_counts = np.bincount(column.codes)
@@ -118,13 +114,13 @@ class OccurrenceFile:
         return ids[column.codes]
 
     def _ranges(self) -> Iterator[tuple[Path, int, int]]:
-        """Each range's file, if it has any row, its first place, and the one after its last."""
+        """Each range's file (absent if it has no row), first place, and last place plus one."""
         start, stop = self.first_place, self.first_place + self.board_count
         for number in range(start >> RANGE_BITS, ((stop - 1) >> RANGE_BITS) + 1):
             low, high = number << RANGE_BITS, (number + 1) << RANGE_BITS
             yield self.folder / str(number), max(low, start), min(high, stop)
 
-    def _clear_repeats(self) -> str:
+    def _remove_repeats(self) -> str:
         """Returns the digest of the pairs, which no order or numbering of the file changes."""
         digest = sha256()
         for path, _, _ in self._ranges():
@@ -137,7 +133,7 @@ class OccurrenceFile:
                 self.repeat_count += len(keys) - len(pairs)
         return digest.hexdigest()
 
-    def _unknown_named(self) -> str:
+    def _unknown_text(self) -> str:
         names = [word for word, _ in self.unknown_words.most_common()]
         is_cut = len(names) >= MOST_UNKNOWN_WORDS
         return f"{', '.join(names[:10])} and many more" if is_cut else some_of(names)
@@ -150,7 +146,7 @@ class OccurrenceFile:
         if not self.unknown_count:
             return f"{summary}."
         rows = counted(self.unknown_count, "row")
-        return f"{summary}; {rows} left out, for words not in the list: {self._unknown_named()}."
+        return f"{summary}; {rows} left out, for words not in the list: {self._unknown_text()}."
 
 
 def _batch(numbers: Keys, boards: Keys, word_ids: Keys, points_of: Keys) -> Batch:

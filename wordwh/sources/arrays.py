@@ -1,13 +1,12 @@
-"""The arrays in JSON, and in the source code of a game, as sheets."""
+"""The arrays in JSON, and in the source code of a game, as raw tables."""
 
 import json
 import re
 from collections.abc import Iterator, Sequence
-from functools import partial
 from typing import Any
 
 from wordwh.errors import UserError
-from wordwh.sources.raw_table import Line, RawTable, cell_text, shortened
+from wordwh.sources.raw_table import RawTable, cell_text, numbered_rows, shortened
 from wordwh.text import is_letters
 
 # An object with more keys than this is keyed by word, whatever its values are.
@@ -91,12 +90,12 @@ def _raw_table(items: Sequence[Any], name: str) -> RawTable:
     if len(keys) > MOST_FIELDS:  # Not records, but one small object for each word.
         items, keys = [key for item in items if isinstance(item, dict) for key in item], []
     header = [shortened(key) for key in keys] or None
-    return RawTable(partial(_rows, items, keys), name, "item", header=header, is_plain=True)
 
+    def values(item: Any) -> list[Any]:
+        if isinstance(item, dict):
+            return [item.get(key) for key in keys]
+        return item if isinstance(item, list) else [item]
 
-def _rows(items: Sequence[Any], keys: Sequence[str]) -> Iterator[Line]:
-    for number, item in enumerate(items, 1):
-        values = [item.get(key) for key in keys] if isinstance(item, dict) else item
-        values = values if isinstance(values, list) else [values]
-        if any(cells := [cell_text(value) for value in values]):
-            yield number, cells
+    return RawTable(
+        lambda: numbered_rows(map(values, items)), name, "item", header=header, is_plain=True
+    )

@@ -42,11 +42,11 @@ class Chunk(NamedTuple):
 
 
 class _IrregularError(Exception):
-    """Arrow would not read this as the row reader does."""
+    """Arrow would not read this text as Table.rows_after does."""
 
 
 def chunks(table: Table) -> Iterator[Chunk]:
-    """The same cells as the table's rows give, less any row in which all of them are empty."""
+    """The table's wanted columns, without empty rows and repeats of the header."""
     for lines, arrays in _arrays(table):
         columns = dict(zip(table.positions, map(_coded, arrays), strict=True))
         is_empty = np.all([column.rows_with("") for column in columns.values()], axis=0)
@@ -55,13 +55,13 @@ def chunks(table: Table) -> Iterator[Chunk]:
             axis=0,
         )
         if not (keep := ~is_empty & ~is_header).all():
-            columns = {name: _only(column, keep) for name, column in columns.items()}
+            columns = {name: _filtered(column, keep) for name, column in columns.items()}
         if keep.any():
             yield Chunk(lines[keep], columns)
 
 
 def _arrays(table: Table) -> Iterator[tuple[NDArray[np.int64], list[pa.DictionaryArray]]]:
-    """Arrow reads for as long as one line is one row. The row reader takes on any rest."""
+    """Read with Arrow, which is fast, until a row is not one plain line. Then go row by row."""
     raw, last_line = table.raw, table.header_line
     if raw.open_file and (raw.separator in SEPARATORS or raw.header):
         try:
@@ -109,7 +109,7 @@ def _parquet_batches(table: Table, file: IO[bytes]) -> Iterator[Sequence[pa.Arra
 
 
 def _encoded(array: pa.Array) -> pa.DictionaryArray:
-    # A dictionary that the file brings may have values that these rows do not.
+    # Encode afresh: the file's own dictionary may have values that these rows do not.
     plain = array.dictionary_decode() if pa.types.is_dictionary(array.type) else array
     plain = plain.cast(pa.string()) if pa.types.is_null(plain.type) else plain
     return pc.dictionary_encode(plain, null_encoding="encode")
@@ -124,6 +124,6 @@ def _coded(array: pa.DictionaryArray) -> Coded:
     return Coded(texts, array.indices.to_numpy())
 
 
-def _only(column: Coded, keep: NDArray[np.bool_]) -> Coded:
+def _filtered(column: Coded, keep: NDArray[np.bool_]) -> Coded:
     used, codes = np.unique(column.codes[keep], return_inverse=True)
     return Coded([column.texts[code] for code in used], codes.astype(np.int32))

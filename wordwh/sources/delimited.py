@@ -18,7 +18,7 @@ OpenText = Callable[[], AbstractContextManager[IO[str]]]
 MAX_CELL_LINES = 100
 # As a file's suffix, or as an online spreadsheet's `format=csv`.
 _TABLE_NAME = re.compile(r"[.=][ct]sv(\.gz)?($|[?&#])", re.IGNORECASE)
-_EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
+_EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)  # A first line such as `sep=;`.
 _HUNSPELL = re.compile(r"\s*\d+[ \t]*(#.*)?\n(.*\n){0,200}?[^\W\d_]+/\S")
 
 
@@ -34,7 +34,7 @@ def raw_tables(origin: str, opening: str, open_text: OpenText) -> list[RawTable]
     is_plain = not (hint or _TABLE_NAME.search(origin))
     return [
         RawTable(
-            partial(_rows, origin, open_text, separator, is_plain, skip=bool(hint)),
+            partial(_rows, origin, open_text, separator, is_plain, has_hint=bool(hint)),
             separator=separator,
             is_plain=is_plain,
             open_file=open_text,
@@ -44,16 +44,16 @@ def raw_tables(origin: str, opening: str, open_text: OpenText) -> list[RawTable]
 
 
 def _rows(
-    origin: str, open_text: OpenText, separator: str, is_plain: bool, skip: bool
+    origin: str, open_text: OpenText, separator: str, is_plain: bool, has_hint: bool
 ) -> Iterator[Line]:
     with open_text() as text:
-        lines = islice(_lines(origin, text), skip, None)
+        lines = islice(_lines(origin, text), has_hint, None)
         if separator == WHOLE_LINE and is_plain:
             rows = ((number, [_unquoted(line.strip())]) for number, line in lines)
         elif separator == " ":
             rows = ((number, list(map(_unquoted, line.split()))) for number, line in lines)
         else:
-            rows = _separated(lines, separator)
+            rows = _csv_rows(lines, separator)
         yield from (row for row in rows if any(row[1]))
 
 
@@ -72,7 +72,7 @@ def _unquoted(cell: str) -> str:
     return cell[1:-1].strip() if is_quoted else cell
 
 
-def _separated(lines: Iterator[tuple[int, str]], separator: str) -> Generator[Line, None, None]:
+def _csv_rows(lines: Iterator[tuple[int, str]], separator: str) -> Generator[Line, None, None]:
     """CSV, except that a stray quote is text: it must not swallow the lines after it."""
     ahead: deque[tuple[int, str]] = deque()
 

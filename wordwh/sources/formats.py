@@ -1,11 +1,11 @@
-"""Tell a file's format from its content, and open it as sheets."""
+"""Tell a file's format from its content, and open it as raw tables."""
 
 import gzip
 import io
 import re
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from typing import IO, AnyStr, cast
@@ -13,15 +13,15 @@ from typing import IO, AnyStr, cast
 from wordwh.errors import UserError
 from wordwh.limits import MAX_FILE_BYTES, MAX_GZIP_RATIO, MAX_SHEET_CELLS
 from wordwh.sources import arrays, delimited
-from wordwh.sources.raw_table import Line, RawTable, cell_text
+from wordwh.sources.raw_table import RawTable, numbered_rows
 from wordwh.sources.source import BLOCK_BYTES, Source, too_large
 
-# Or pyarrow would keep in memory all of a Parquet file that it has read.
+# Without these options, pyarrow keeps in memory all that it has read of a Parquet file.
 STREAMING = {"pre_buffer": False, "buffer_size": BLOCK_BYTES}
 
 _WORKBOOK = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _SAVE_AS = "Save the words as text, CSV, xlsx or Parquet."
-_MISTAKES = {
+_UNSUPPORTED = {
     rb"%PDF-": f"is a PDF. {_SAVE_AS}",
     rb"\{\\rtf": f"is rich text. {_SAVE_AS}",
     rb"BZh\d1AY|\xfd7zXZ|7z\xbc\xaf|Rar!\x1a|\x28\xb5\x2f\xfd|(?s:.{257})ustar[\0 ]": (
@@ -38,18 +38,18 @@ _MISTAKES = {
 def read_raw_tables(
     source: Source, encoding: str | None, max_rows: int
 ) -> tuple[list[RawTable], list[str]]:
-    """The file's sheets, and a phrase about its format. A text file gives one per separator."""
+    """The file's tables, and a phrase about its format. A text file gives one per separator."""
     with _unpacked(source) as file:
         start = file.read(512)
-    for pattern, explanation in _MISTAKES.items():
+    for pattern, explanation in _UNSUPPORTED.items():
         if re.match(pattern, start):
             raise UserError(f"{source.origin} {explanation}")
-    telling_block = _survey(source, max_rows)
+    non_ascii = _check_size_and_sample(source, max_rows)
     if start.startswith(b"PAR1"):
         return [_parquet_table(source, max_rows)], ["Parquet"]
     if start.startswith(_WORKBOOK):
         return _worksheets(source), ["a workbook"]
-    encoding = encoding or _guess_encoding(source, telling_block)
+    encoding = encoding or _guess_encoding(source, non_ascii)
     open_text = partial(_decoded, source, encoding)
     with open_text() as text:
         opening = text.read(1 << 16)
@@ -59,7 +59,7 @@ def read_raw_tables(
                 f"If it is text, name its encoding, as in --encoding utf-16-le. {_SAVE_AS}"
             )
         if arrays.is_code(source.origin, opening):
-            raw_tables = arrays.raw_tables(source.origin, opening + _whole(source, text))
+            raw_tables = arrays.raw_tables(source.origin, opening + _read_whole(source, text))
         else:
             raw_tables = delimited.raw_tables(source.origin, opening, open_text)
     return raw_tables, [f"encoding {encoding.removeprefix('sloppy-').removesuffix('-variants')}"]
@@ -83,9 +83,9 @@ def _damaged(source: Source, kind: str) -> UserError:
     return UserError(f"{source.origin} is a damaged or incomplete {kind}. Fetch or save it again.")
 
 
-def _survey(source: Source, max_rows: int) -> bytes:
+def _check_size_and_sample(source: Source, max_rows: int) -> bytes:
     """Check the unpacked size. Return the first block that is not ASCII, to guess encoding by."""
-    telling = bytearray()
+    non_ascii = bytearray()
     line_count = 0
     with _unpacked(source) as file:
         while block := file.read(BLOCK_BYTES):
@@ -99,14 +99,14 @@ def _survey(source: Source, max_rows: int) -> bytes:
                 )
             if (line_count := line_count + block.count(b"\n")) > max_rows:
                 raise too_many_rows(source.origin, max_rows)
-            if not telling and not block.isascii():
-                telling += block
+            if not non_ascii and not block.isascii():
+                non_ascii += block
                 # End on a whole character, in UTF-8 and in UTF-16.
-                while telling[-1] > 127 and len(telling) < 2 * BLOCK_BYTES:
+                while non_ascii[-1] > 127 and len(non_ascii) < 2 * BLOCK_BYTES:
                     if not (pair := file.read(2)):
                         break
-                    telling += pair
-    return bytes(telling)
+                    non_ascii += pair
+    return bytes(non_ascii)
 
 
 def _guess_encoding(source: Source, block: bytes) -> str:
@@ -120,7 +120,7 @@ def _guess_encoding(source: Source, block: bytes) -> str:
 
 @contextmanager
 def _decoded(source: Source, encoding: str) -> Iterator[IO[str]]:
-    """The text, with any line ends and less a byte-order mark."""
+    """The text, with line ends made uniform and any byte-order mark removed."""
     with _unpacked(source) as file:
         try:
             text = io.TextIOWrapper(file, encoding)
@@ -139,24 +139,18 @@ def _decoded(source: Source, encoding: str) -> Iterator[IO[str]]:
             ) from None
 
 
-def _whole(source: Source, file: IO[AnyStr]) -> AnyStr:
-    """What cannot be streamed has the lower limit, whatever it holds."""
+def _read_whole(source: Source, file: IO[AnyStr]) -> AnyStr:
+    """Content that must be held in memory has a lower size limit than content that streams."""
     if len(content := file.read(MAX_FILE_BYTES + 1)) > MAX_FILE_BYTES:
         raise too_large(source.origin, MAX_FILE_BYTES)
     return content
-
-
-def _numbered(rows: Iterable[Sequence[object]]) -> Iterator[Line]:
-    for number, row in enumerate(rows, 1):
-        if any(cells := [cell_text(value) for value in row]):
-            yield number, cells
 
 
 def _worksheets(source: Source) -> list[RawTable]:
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     with _unpacked(source) as file:
-        content = io.BytesIO(_whole(source, file))
+        content = io.BytesIO(_read_whole(source, file))
     try:
         if zipfile.is_zipfile(content):
             _check_workbook_size(source, zipfile.ZipFile(content))
@@ -172,7 +166,7 @@ def _worksheets(source: Source) -> list[RawTable]:
             f"{source.origin} is a zip archive, a document, or a damaged or locked workbook. "
             f"Unpack an archive and pass the file inside. {_SAVE_AS}"
         ) from None
-    return [RawTable(partial(_numbered, rows), name, "row") for name, rows in values.items()]
+    return [RawTable(partial(numbered_rows, rows), name, "row") for name, rows in values.items()]
 
 
 def _check_workbook_size(source: Source, archive: zipfile.ZipFile) -> None:
@@ -216,4 +210,4 @@ def _parquet_table(source: Source, max_rows: int) -> RawTable:
     if parquet.metadata.num_rows > max_rows:
         raise too_many_rows(source.origin, max_rows)
     open_file = partial(_unpacked, source)
-    return RawTable(lambda: _numbered(values()), unit="row", header=names, open_file=open_file)
+    return RawTable(lambda: numbered_rows(values()), unit="row", header=names, open_file=open_file)

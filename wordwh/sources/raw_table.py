@@ -1,7 +1,11 @@
-"""The one shape that every file is read into: numbered rows of text cells."""
+"""The form that every file is first read into: numbered rows of text cells, not yet interpreted.
+
+From a RawTable, table.py finds named columns. For a word list, table_profile.py gathers evidence
+from the first rows, and word_location.py decides from it which cells are the words.
+"""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import cached_property
@@ -25,16 +29,16 @@ class RawTable:
 
     rows: Callable[[], Iterator[Line]]  # Starts afresh at each call, and leaves out empty rows.
     name: str = ""
-    unit: str = "line"  # What the rows' numbers count.
+    unit: str = "line"  # What messages call a row: line, row or item.
     separator: str = ""  # Of a text file only.
     header: Cells | None = None  # Where the format itself names the columns.
-    is_plain: bool = False  # A list, in which a first entry `word` is a word and no header.
+    is_plain: bool = False  # Not declared a table, so a first entry `word` is no header.
     # For reading in bulk: opens a text file's text, or a Parquet file's bytes.
     open_file: Callable[[], AbstractContextManager[IO[Any]]] | None = None
 
     @cached_property
     def sample(self) -> list[Line]:
-        """The first rows, from which the layout of the whole is worked out."""
+        """The first rows, from which the structure of the whole file is guessed."""
         sample: list[Line] = []
         cell_count = 0
         for row in islice(self.rows(), SAMPLE_ROWS):
@@ -44,7 +48,7 @@ class RawTable:
         return sample
 
     def describe(self, titles: Sequence[Line], header_line: int | None) -> list[str]:
-        """Phrases that tell the user how the sheet was read."""
+        """Phrases that tell the user how the table was read."""
         phrases = [f'took "{self.name}"'] if self.name else []
         if self.separator not in ("", WHOLE_LINE):
             phrases.append(f"split at {SEPARATORS.get(self.separator, 'spaces')}")
@@ -74,6 +78,12 @@ def cell_text(value: object) -> str:
     if isinstance(value, bytes):
         return value.decode(errors="replace").strip()
     return str(value).removesuffix(".0") if isinstance(value, float) else str(value).strip()
+
+
+def numbered_rows(rows: Iterable[Sequence[object]]) -> Iterator[Line]:
+    for number, row in enumerate(rows, 1):
+        if any(cells := [cell_text(value) for value in row]):
+            yield number, cells
 
 
 def name_key(name: str) -> str:

@@ -118,15 +118,14 @@ def read_table(
 ) -> Table:
     """Find the header that has these columns, whatever their order, case and spacing.
 
-    In a file that may lack a header and does, each whole row is a value of the first column.
+    With `may_lack_header`, a file with no such header is read as values of the first column.
     """
     raw_tables, phrases = read_raw_tables(source, encoding, MAX_TABLE_ROWS)
     found = [table for raw in raw_tables if (table := _table(source.origin, raw, columns, phrases))]
     if not found and may_lack_header:
-        whole = [
-            s for s in raw_tables if s.separator in ("", WHOLE_LINE) and s.sample and not s.header
-        ]
-        found = [_bare_table(source.origin, raw, columns[0], phrases) for raw in whole]
+        unsplit = (raw for raw in raw_tables if raw.separator in ("", WHOLE_LINE))
+        headless = (raw for raw in unsplit if raw.sample and not raw.header)
+        found = [_one_column_table(source.origin, raw, columns[0], phrases) for raw in headless]
     if not found:
         raise _no_header(source.origin, raw_tables, columns)
     if len(found) > 1 and not found[0].raw.separator:
@@ -165,7 +164,7 @@ def _positions(header: Cells, columns: Sequence[Column]) -> dict[str, int]:
 def _table(
     origin: str, raw: RawTable, columns: Sequence[Column], phrases: list[str]
 ) -> Table | None:
-    # Fullest first, since a title may be a column's name too.
+    # Try the rows with most cells first, since a title such as `Words` can match a column too.
     for line, header in sorted(_header_candidates(raw), key=lambda row: -filled(row[1])):
         positions = _positions(header, columns)
         if not positions or any(c.required and c.name not in positions for c in columns):
@@ -183,7 +182,7 @@ def _table(
     return None
 
 
-def _bare_table(origin: str, raw: RawTable, column: Column, phrases: list[str]) -> Table:
+def _one_column_table(origin: str, raw: RawTable, column: Column, phrases: list[str]) -> Table:
     joined = replace(raw, rows=lambda: ((line, [" ".join(row)]) for line, row in raw.rows()))
     how = "; ".join([*phrases, *raw.describe([], None), "no header"])
     return Table(origin, joined, [column.name], 0, {column.name: 0}, [f"Read {origin}: {how}."])

@@ -1,4 +1,4 @@
-"""What the first rows of a sheet show: which columns hold words, and what stands above them."""
+"""Evidence from a raw table's first rows: which columns hold words, and what is above them."""
 
 import re
 from collections.abc import Callable
@@ -20,16 +20,16 @@ MOST_COLUMNS = 200
 WORD_NAMES = {"word", "words", "answer", "answers", "solution", "solutions", "headword"}
 
 _COMMENT = re.compile(r"(#+|//)(\s|$)")
-_RULE = re.compile(r"[-=_*]{3,}")
+_RULED_LINE = re.compile(r"[-=_*]{3,}")
 # Loosely, so as to take in counts, shares, ranks and dates.
 _NUMBER = re.compile(r"[-+−#(.]?\d")
-_ODD_NUMBER = re.compile(r"n/?a|nan|null|-?inf(inity)?|#\w.*|[-?]", re.IGNORECASE)
+_MISSING_NUMBER = re.compile(r"n/?a|nan|null|-?inf(inity)?|#\w.*|[-?]", re.IGNORECASE)
 
 
 class TableProfile:
     def __init__(self, raw: RawTable) -> None:
         self.raw = raw
-        self.is_spaced = raw.separator == " "
+        self.is_spaced = raw.separator == " "  # Split at spaces, which phrases have too.
         self.rows = [row for row in raw.sample if not is_comment(row[1])]
         # Titles and headers are at the top, so the later rows show what entries are like.
         self.body = [cells for _, cells in self.rows[min(len(self.rows) // 2, MAX_TITLE_ROWS) :]]
@@ -58,11 +58,11 @@ class TableProfile:
 
     @cached_property
     def is_phrases(self) -> bool:
-        """Rows of nothing but words, none of which stands apart by its case as a headword."""
+        """Most rows are just words, like `ice cream`, with no headword marked out by capitals."""
         return self.share(_is_phrase) > 0.8
 
     @cached_property
-    def has_bare_words(self) -> bool:
+    def has_unsplit_words(self) -> bool:
         """Many lines are one word alone, so the lines that would split are just odd entries."""
         count = sum(len(cells) == 1 and is_letters(cells[0]) for _, cells in self.rows)
         may_be_title = count == 1 and bool(self.number_columns)
@@ -79,14 +79,14 @@ class TableProfile:
         is_prose = self.width > 3 or len(set(map(len, self.body))) > 1
         return is_varied and (is_prose or self.share_in(at, str.isupper) == 1)
 
-    def has_bare_entries(self, at: int) -> bool:
-        """Spaced lines whose word mostly has no text after it, so that any text makes a phrase."""
+    def has_nothing_after(self, at: int) -> bool:
+        """The words mostly have no text after them, so a line that does is a phrase."""
         followed = sum(len(leading_text(cells[at:])) > 1 for _, cells in self.rows)
         return self.is_spaced and followed <= len(self.rows) / 2
 
     @cached_property
     def is_one_row(self) -> bool:
-        """A whole list on one line, as against a header, or one word and its definition."""
+        """The last row is the whole list, and not a header or one word with its definition."""
         if not self.rows or self.raw.header:
             return False
         *above, (_, cells) = self.rows
@@ -100,7 +100,7 @@ class TableProfile:
 
     def named_columns(self, name: str | None) -> tuple[Line | None, list[int]]:
         """The header row, if any, and the columns with this name, or else with one like `word`."""
-        given = self.raw.header
+        given = self.raw.header  # By the format itself, as in Parquet.
         tests: list[Callable[[str], object]] = [_is_word_name, _mentions_words]
         if name:
             tests = [name.__eq__, lambda cell: name_key(cell) == (name_key(name) or None)]
@@ -111,16 +111,14 @@ class TableProfile:
                 named = [at for at, cell in enumerate(cells) if test(cell)]
                 if not name:
                     is_sure = test is _is_word_name and line <= self.raw.sample[0][0]
-                    named = [at for at in named if self._can_hold_words(at, is_sure)]
+                    trusted = set(named) - set(self.number_columns) if is_sure else set()
+                    named = [at for at in named if at in self.word_columns or at in trusted]
                 if named and (given or self._can_be_header(line, cells, named[0])):
                     return None if given else (line, cells), named
         return None, []
 
-    def _can_hold_words(self, at: int, is_sure: bool) -> bool:
-        return at in self.word_columns or (is_sure and at not in self.number_columns)
-
     def _can_be_header(self, line: int, cells: Cells, at: int) -> bool:
-        """A list may well hold the word `answer`, but not above all its other entries."""
+        """Whether a row that has a name like `answer` is the header, and not just an entry."""
         if self.is_spaced and len(cells) > max(map(len, self.body), default=0):
             return False
         if filled(cells) == 1 and any(
@@ -144,13 +142,14 @@ class TableProfile:
         )
 
     def has_text_for_numbers(self, cells: Cells) -> bool:
+        """The row has text in the columns of numbers, as a header does."""
         found = [cell_at(cells, at) for at in self.number_columns]
         return not any(map(_NUMBER.match, found)) and any(
-            cell and not _ODD_NUMBER.fullmatch(cell) for cell in found
+            cell and not _MISSING_NUMBER.fullmatch(cell) for cell in found
         )
 
     def rows_above_entries(self, at: int) -> list[Line]:
-        """The top rows that cannot be entries, or that are unlike them and are set apart.
+        """The titles: top rows that cannot be entries, or are unlike them and set off by a gap.
 
         Any other odd row at the top stays an entry, to be skipped with its reason.
         """
@@ -165,7 +164,7 @@ class TableProfile:
             is_unlike = (is_table and filled(cells) == 1) or (is_lower and not word.islower())
             if is_letters(word) and not is_no_entry and not is_unlike:
                 break
-            is_set_apart = self.rows[index + 1][0] > line + 1 or _RULE.fullmatch(cells[0])
+            is_set_apart = self.rows[index + 1][0] > line + 1 or _RULED_LINE.fullmatch(cells[0])
             if is_no_entry or is_set_apart:
                 end = index + 1
         return self.rows[:end]

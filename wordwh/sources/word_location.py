@@ -1,4 +1,4 @@
-"""Decide, once for a whole file, where its words are."""
+"""Decide, once for a whole file, which table, column and rows hold its words."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -39,21 +39,16 @@ class WordLocation:
         return phrases
 
 
-def locate_words(
-    origin: str, raw_tables: Sequence[RawTable], column: str | None
-) -> list[WordLocation]:
-    """Where the words are. There are several layouts only if the user asked for every cell."""
-    profiles = [profile for raw in raw_tables if (profile := TableProfile(raw)).rows]
+def locate_words(origin: str, tables: list[RawTable], column: str | None) -> list[WordLocation]:
+    """Where the words are. There are several locations only if the user asked for every cell."""
+    profiles = [profile for raw in tables if (profile := TableProfile(raw)).rows]
     if not profiles:
         return []
     if profiles[0].raw.separator:
-        profiles = [
-            next(
-                (profile for profile in profiles if _is_right_split(profile, column)), profiles[-1]
-            )
-        ]
+        splits = (profile for profile in profiles if _is_right_split(profile, column))
+        profiles = [next(splits, profiles[-1])]
     elif column:
-        profiles, column = _named_table(profiles, column)
+        profiles, column = _by_name(profiles, column)
     if column == EVERY_CELL:
         return [WordLocation(profile.raw, None) for profile in profiles]
     return [_location(origin, _only_table(origin, profiles, column), column)]
@@ -64,7 +59,7 @@ def _is_right_split(profile: TableProfile, column: str | None) -> bool:
     if profile.is_one_row:
         return True
     split_share = profile.share(lambda cells: len(cells) > 1)
-    is_split = split_share >= 0.5 if column else split_share > 0.5 and not profile.has_bare_words
+    is_split = split_share >= 0.5 if column else split_share > 0.5 and not profile.has_unsplit_words
     if profile.is_spaced:
         if column or profile.number_columns:
             return is_split and bool(profile.word_columns)
@@ -73,7 +68,7 @@ def _is_right_split(profile: TableProfile, column: str | None) -> bool:
         return profile.raw.is_plain and is_split and bool(profile.word_columns)
     if profile.raw.is_plain and profile.share_in(0, _DEFINITION.match) > 0.8:
         return False
-    header, _ = profile.named_columns(None if _is_place(column) else column)
+    header, _ = profile.named_columns(None if _is_number(column) else column)
     if header and len(header[1]) > 1:
         return True
     # No phrase has a tab in it, so a single tab is enough.
@@ -81,13 +76,11 @@ def _is_right_split(profile: TableProfile, column: str | None) -> bool:
     return is_split and any(profile.share_in(at, is_letters) > 0.3 for at in profile.word_columns)
 
 
-def _named_table(
-    profiles: list[TableProfile], column: str
-) -> tuple[list[TableProfile], str | None]:
+def _by_name(profiles: list[TableProfile], column: str) -> tuple[list[TableProfile], str | None]:
     """--column may name a sheet or an array, alone or as SHEET!COLUMN."""
     if len(profiles) > 1 or not profiles[0].named_columns(column)[1]:
         for name, rest in [(column, ""), column.rpartition("!")[::2]]:
-            if named := [s for s in profiles if name and s.raw.name.lower() == name.lower()]:
+            if named := [it for it in profiles if name and it.raw.name.lower() == name.lower()]:
                 return named[:1], rest or None
     return profiles, column
 
@@ -96,14 +89,10 @@ def _only_table(origin: str, profiles: list[TableProfile], column: str | None) -
     found = [profile for profile in profiles if profile.word_columns] or profiles[:1]
     if named := [profile for profile in found if profile.named_columns(column)[1]]:
         # A sheet of notes has a word or two, but a second list is for the user to rule out.
-        found = [
-            profile
-            for profile in found
-            if profile in named or (len(profile.rows) > 5 and not column)
-        ]
+        found = [it for it in found if it in named or (len(it.rows) > 5 and not column)]
     if len(found) > 1:
         found.sort(key=lambda profile: -len(profile.rows))
-        names = [f'{s.raw.name} ("{shortened(s.rows[0][1][0], 20)}", …)' for s in found]
+        names = [f'{it.raw.name} ("{shortened(it.rows[0][1][0], 20)}", …)' for it in found]
         raise UserError(
             f"{origin} holds more than one list: {some_of(names)}. Pick one, as in "
             f'--column "{found[0].raw.name}", or take them all with --column {EVERY_CELL}.'
@@ -114,8 +103,8 @@ def _only_table(origin: str, profiles: list[TableProfile], column: str | None) -
 def _location(origin: str, profile: TableProfile, column: str | None) -> WordLocation:
     if not column and profile.is_one_row:
         return WordLocation(profile.raw, None, profile.rows[:-1])
-    header, columns = profile.named_columns(None if _is_place(column) else column)
-    if column and _is_place(column):
+    header, columns = profile.named_columns(None if _is_number(column) else column)
+    if column and _is_number(column):
         columns = [int(column) - 1] if int(column) <= profile.width else []
     if column and not columns:
         raise UserError(
@@ -128,35 +117,27 @@ def _location(origin: str, profile: TableProfile, column: str | None) -> WordLoc
             f"{origin} has words in more than one column: {_choices(profile, header, columns)}. "
             f"Pick one with --column, or take every cell with --column {EVERY_CELL}."
         )
-    location = partial(
-        WordLocation,
-        profile.raw,
-        columns[0],
-        has_phrases=not column and profile.has_bare_entries(columns[0]),
-    )
+    has_phrases = not column and profile.has_nothing_after(columns[0])
+    location = partial(WordLocation, profile.raw, columns[0], has_phrases=has_phrases)
     if header:
         titles = [row for row in profile.raw.sample if row[0] < header[0]]
         return location(titles, header)
     above = [] if profile.raw.header else profile.rows_above_entries(columns[0])
-    if (
-        above
-        and profile.has_text_for_numbers(above[-1][1])
-        and len(above[-1][1]) == len(profile.body[0])
-    ):
+    last = above[-1][1] if above else None
+    if last and profile.has_text_for_numbers(last) and len(last) == len(profile.body[0]):
         return location(above[:-1], above[-1])
     return location(above)
 
 
-def _is_place(column: str | None) -> bool:
-    """Whether --column counts from the left, as against giving a name."""
+def _is_number(column: str | None) -> bool:
+    """Whether --column gives a column's number, and not its name."""
     return bool(re.fullmatch("[1-9][0-9]{0,2}", column or ""))
 
 
 def _choices(profile: TableProfile, header: Line | None, columns: Iterable[int]) -> str:
     top = max((cells for _, cells in profile.rows[:5]), key=filled)
-    return some_of(
-        [_label(header[1] if header else profile.raw.header or top, at) for at in columns]
-    )
+    names = header[1] if header else profile.raw.header or top
+    return some_of([_label(names, at) for at in columns])
 
 
 def _label(names: Cells, at: int) -> str:

@@ -18,7 +18,7 @@ from wordwh.text import counted, is_letters, normalised
 
 SKIPPED_TEXT_LENGTH = 200
 
-# Spaces, and what is left unseen by pasting from a page or joining files.
+# Spaces, and the invisible characters that come from pasting web pages or joining files.
 _PADDING = " \t\r\n\xa0\u200b\u200e\u200f\ufeff\x1a"
 # Only Latin and Greek: elsewhere a mark makes another letter (й) or is a vowel.
 _ACCENTS = re.compile("(?<=[a-zæøα-ω])[\u0300-\u036f]+")
@@ -87,9 +87,7 @@ def without_accents(word: str) -> str:
     return unicodedata.normalize("NFC", bare)
 
 
-def _entries(
-    locations: Sequence[WordLocation], passed_over: Counter[str]
-) -> Iterator[tuple[int, str]]:
+def _entries(locations: list[WordLocation], passed_over: Counter[str]) -> Iterator[tuple[int, str]]:
     place = 0
     for location in locations:
         column, first_line = location.column, location.first_line
@@ -122,7 +120,9 @@ def _collect(
         word = spelling(text, options)
         is_capitalised = text != word and text != text.lower()
         if not is_letters(word):
-            skipped.append(SkippedEntry(number, shortened(text, SKIPPED_TEXT_LENGTH), _fault(text)))
+            skipped.append(
+                SkippedEntry(number, shortened(text, SKIPPED_TEXT_LENGTH), _why_not_a_word(text))
+            )
         elif len(word) > MAX_WORD_LENGTH:
             raise UserError(
                 f'{origin}, {unit} {number}: "{shortened(word, 20)}" is longer than the limit of '
@@ -135,7 +135,7 @@ def _collect(
             capitalised_count += is_capitalised
     if not words:
         raise _no_words(origin, skipped)
-    # Most lists come sorted, which a set would undo.
+    # Not a set, which would shuffle the words: most lists come sorted, and sort fastest so.
     distinct = sorted(dict.fromkeys(words))
     notes = _hints(len(words), capitalised_count, skipped)
     if text in ("Total", "TOTAL"):
@@ -155,7 +155,7 @@ def _hints(word_count: int, capitalised_count: int, skipped: Sequence[SkippedEnt
     return hints
 
 
-def _fault(text: str) -> str:
+def _why_not_a_word(text: str) -> str:
     if not text:
         return "empty"
     return "a phrase" if all(map(is_letters, text.split())) else "not letters only"

@@ -1,14 +1,20 @@
-"""Machine instructions that numba does not offer, in portable LLVM."""
+"""Machine instructions that numba does not offer, in portable LLVM.
+
+Each intrinsic returns its signature and a function that emits its code.
+"""
 
 from typing import Any
 
 from llvmlite import ir
-from numba import types
+from numba import njit, types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
-LANES = 8
+LANES = 8  # Items in a vector: one for each neighbour of a cell.
 _INT32 = ir.IntType(32)
+
+# For a kernel's small helpers. They allocate nothing, so need none of numba's reference counting.
+inlined = njit(forceinline=True, _nrt=False, error_model="numpy")
 
 
 @intrinsic
@@ -30,12 +36,21 @@ def lowest_bit(typing_context: Any, bits: Any) -> Any:
 
 
 @intrinsic
-def lanes_sharing(typing_context: Any, lanes: Any, start: Any, mask: Any) -> Any:
+def top_bit(typing_context: Any, bits: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        is_set = builder.icmp_signed("<", arguments[0], arguments[0].type(0))
+        return builder.zext(is_set, ir.IntType(64))
+
+    return types.uint64(bits), generate
+
+
+@intrinsic
+def overlapping_lanes(typing_context: Any, lanes: Any, start: Any, mask: Any) -> Any:
     """Bit i says whether lanes[start + i] shares a bit with the mask, for eight lanes at once."""
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        lanes = _load(builder, _address(context, builder, signature, arguments))
-        shared = builder.and_(lanes, _repeated(builder, arguments[2]))
+        lanes = _load_vector(builder, _address(context, builder, signature, arguments))
+        shared = builder.and_(lanes, _in_every_lane(builder, arguments[2]))
         are_set = builder.icmp_unsigned("!=", shared, lanes.type(None))
         return builder.bitcast(are_set, ir.IntType(LANES))
 
@@ -47,8 +62,8 @@ def store_sums(typing_context: Any, array: Any, target: Any, source: Any, addend
     """array[target + i] = array[source + i] + addend, for eight lanes at once."""
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        terms = _load(builder, _address(context, builder, signature, arguments, 2))
-        sums = builder.add(terms, _repeated(builder, arguments[3]))
+        terms = _load_vector(builder, _address(context, builder, signature, arguments, 2))
+        sums = builder.add(terms, _in_every_lane(builder, arguments[3]))
         address = _address(context, builder, signature, arguments)
         builder.store(sums, builder.bitcast(address, sums.type.as_pointer()), align=1)
 
@@ -62,34 +77,25 @@ def prefetch(typing_context: Any, array: Any, index: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         address = _address(context, builder, signature, arguments)
         address = builder.bitcast(address, ir.IntType(8).as_pointer())
-        for_reading, keep, as_data = (_INT32(flag) for flag in (0, 3, 1))
+        for_reading, keep_in_all_caches, as_data = (_INT32(flag) for flag in (0, 3, 1))
         kind = ir.FunctionType(ir.VoidType(), [address.type, _INT32, _INT32, _INT32])
         function = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
-        builder.call(function, [address, for_reading, keep, as_data])
+        builder.call(function, [address, for_reading, keep_in_all_caches, as_data])
 
     return types.none(array, types.uint64), generate
 
 
 def _address(context: Any, builder: Any, signature: Any, arguments: Any, at: int = 1) -> Any:
-    """Of the item in the first argument, an array, whose index is argument `at`."""
+    """The address of array[index], where the array is argument 0 and the index argument `at`."""
     array = context.make_array(signature.args[0])(context, builder, arguments[0])
     return builder.gep(array.data, [arguments[at]])
 
 
-def _load(builder: Any, address: Any) -> Any:
+def _load_vector(builder: Any, address: Any) -> Any:
     vector = ir.VectorType(address.type.pointee, LANES)
     return builder.load(builder.bitcast(address, vector.as_pointer()), align=1)
 
 
-def _repeated(builder: Any, value: Any) -> Any:
+def _in_every_lane(builder: Any, value: Any) -> Any:
     first = builder.insert_element(ir.VectorType(value.type, LANES)(None), value, _INT32(0))
     return builder.shuffle_vector(first, first, ir.VectorType(_INT32, LANES)(None))
-
-
-@intrinsic
-def top_bit(typing_context: Any, bits: Any) -> Any:
-    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        is_set = builder.icmp_signed("<", arguments[0], arguments[0].type(0))
-        return builder.zext(is_set, ir.IntType(64))
-
-    return types.uint64(bits), generate

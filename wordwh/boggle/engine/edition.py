@@ -43,7 +43,7 @@ class Edition:
 
     @cached_property
     def tiles(self) -> tuple[str, ...]:
-        """The different faces, sorted. Arrays hold indexes into this, one past it for blocked."""
+        """The different faces, sorted. A tile's id is its index here, and BLOCKED comes last."""
         return tuple(sorted({face for die in self.dice for face in die} - {BLOCKED}))
 
     @cached_property
@@ -56,7 +56,7 @@ class Edition:
         return max(reached)[1] if reached and length >= self.min_length else 0
 
     def showing(self, tiles: tuple[str, ...], columns: int) -> Self:
-        """These rules, for one board of any shape and letters."""
+        """This edition with one-faced dice that show these tiles, to solve any typed board."""
         dice = tuple((tile,) for tile in tiles)
         return replace(self, rows=len(tiles) // columns, columns=columns, dice=dice)
 
@@ -66,7 +66,7 @@ class Edition:
 
     @property
     def definition(self) -> str:
-        """The content in one fixed spelling, which comments and layout cannot change."""
+        """The rules as canonical JSON, which comments and layout in the file cannot change."""
         fields = {
             "rows": self.rows,
             "columns": self.columns,
@@ -122,19 +122,19 @@ def _from_fields(default_name: str, fields: dict[str, Any]) -> Edition:
         raise UserError(f'"{unknown[0]}" is not a setting. The settings are: {", ".join(_KEYS)}.')
     edition = Edition(
         name=_text("name", fields.get("name", default_name)),
-        rows=_whole("rows", fields.get("rows"), MAX_SIDE),
-        columns=_whole("columns", fields.get("columns"), MAX_SIDE),
-        min_length=_whole("min_length", fields.get("min_length", 3), MAX_WORD_LENGTH),
+        rows=_whole_number("rows", fields.get("rows"), MAX_SIDE),
+        columns=_whole_number("columns", fields.get("columns"), MAX_SIDE),
+        min_length=_whole_number("min_length", fields.get("min_length", 3), MAX_WORD_LENGTH),
         vowels=tuple(sorted(set(parse_tiles(_text("vowels", fields.get("vowels")))))),
         dice=_dice(fields.get("dice")),
         scores=_scores("scores", fields.get("scores", OFFICIAL_SCORES)),
         scores_per_letter=_scores("scores_per_letter", fields.get("scores_per_letter", {})),
     )
-    _check_whole(edition)
+    _check_consistent(edition)
     return edition
 
 
-def _check_whole(edition: Edition) -> None:
+def _check_consistent(edition: Edition) -> None:
     if len(edition.dice) != edition.cell_count:
         raise UserError(
             f"a {edition.rows}×{edition.columns} grid needs {edition.cell_count} dice, "
@@ -148,7 +148,7 @@ def _check_whole(edition: Edition) -> None:
         raise UserError(f"length {min(both)} is in both scores and scores_per_letter.")
 
 
-def _whole(key: str, value: object, most: int) -> int:
+def _whole_number(key: str, value: object, most: int) -> int:
     if type(value) is not int or not 1 <= value <= most:
         raise UserError(f"{key} must be a whole number from 1 to {most}.")
     return value
@@ -174,5 +174,7 @@ def _scores(key: str, value: object) -> tuple[tuple[int, int], ...]:
     if not isinstance(value, dict) or not all(re.fullmatch("[1-9][0-9]?", it) for it in value):
         raise UserError(f"{key} must map lengths to points, such as {{ 3 = 1, 5 = 2 }}.")
     return tuple(
-        sorted((int(at), _whole(f"each of {key}", it, MAX_POINTS)) for at, it in value.items())
+        sorted(
+            (int(at), _whole_number(f"each of {key}", it, MAX_POINTS)) for at, it in value.items()
+        )
     )

@@ -1,12 +1,12 @@
-"""The search itself. tests/boggle/plain.py is the plain solver that it must always equal.
+"""The compiled search for words on a board. It must always equal tests/boggle/plain.py.
 
-A step extends a path to one cell. Steps wait in a queue, each packed as the number of the step
-before it and its cell. Taking one leaves a state: its trie node's mask and first child, and the
-cells still free. Two vector comparisons over the cell's eight neighbours (is its tile a child?
-is it free?) give all the next steps, and one vector store queues them.
+The search is breadth-first. A step extends a path by one cell, and waits in a queue as one number:
+the previous step's place in the queue in the high 26 bits, and the cell in the low 6. Each step
+saves a state (its trie node and the cells still free) for the steps that extend it. All eight
+neighbours are tested at once, one per vector lane: does its tile continue a word, and is it free?
 
-Nothing in that loop branches on the data: an item is always written, and the cursor then advances
-by as many as count. Indexes are unsigned, which spares numba its check for negative ones.
+Mispredicted branches are slow, so the loops write each item whether it is wanted or not, and move
+the cursor past it only if it is. Indexes are unsigned, so numba omits its check for negative ones.
 """
 
 from typing import Any, NamedTuple
@@ -15,7 +15,8 @@ import numpy as np
 from numba import njit, uint32, uint64
 from numpy.typing import NDArray
 
-from wordwh.boggle.engine.bits import LANES, bit_count, lanes_sharing, prefetch, store_sums, top_bit
+from wordwh.boggle.engine import bits
+from wordwh.boggle.engine.bits import LANES, bit_count, inlined, prefetch
 
 # Masks of tiles and of cells have 32 bits where they fit, and else 64.
 Masks = NDArray[Any]
@@ -23,33 +24,33 @@ Counts = NDArray[np.uint32]
 
 _DIRECTIONS = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1) if down or right]
 _ZERO, _ONE, _CELL_BITS, _CELL_MASK = map(uint64, (0, 1, 6, 63))
-# The number of the empty path. Steps are numbered on from it, and tables fill the space before it.
+# The empty path's place in the queue. Real steps follow it, and a look-up table precedes it.
 _ROOT = uint64(LANES << LANES)
-# The fields of a state,
+# Records lie in flat arrays, and the names below are the offsets of their fields.
+# A step's state: the two numbers of its trie node, and the mask of the cells not on its path.
 _CHILDREN, _FIRST_CHILD, _FREE, _STATE_SIZE = map(uint64, (0, 1, 2, 4))
-# of a cell's row (its neighbours' tiles, its neighbours, the tiles below its own, the other cells),
+# A cell's row of masks: each neighbour's tile, each neighbour's cell, the tiles that sort before
+# its own, and all cells but itself.
 _TILES_AROUND, _CELLS_AROUND, _LOWER_TILES, _OTHER_CELLS = map(uint64, (0, 8, 16, 17))
 _ROW_SIZE = uint64(32)
-# of a word's tally (its paths on this board, its boards so far, its id, its score),
+# A word's tally: its paths on this board, the boards so far that hold it, its id and its points.
 PATHS_HERE, HITS, WORD_ID, SCORE, TALLY_SIZE = map(uint64, range(5))
-# and of a board's totals.
-WORDS, PATHS, POINTS = range(3)
+WORDS, PATHS, POINTS = range(3)  # The columns of `totals`, which has a row per board.
 
 
 class Workspace(NamedTuple):
-    """What one thread searches in. Tables share two arrays, to leave the loop its registers."""
+    """One thread's memory. Tables share arrays, since each array costs the hot loop a register."""
 
-    # Before _ROOT, for each set of directions, what they add to a cell's number, packed left.
-    # After it, the steps. Those already taken make way for the nodes of the words found.
+    # Starts with a look-up table: row d holds the cell offsets of the directions in bit mask d,
+    # with no gaps. Then come the steps. The nodes of words found overwrite steps already taken.
     queue: Counts
-    # Before _ROOT's state, each cell's row. After it, each step's state.
-    states: Masks
-    neighbours: NDArray[np.uint8]  # By cell and direction. Off the grid is the number of cells.
-    tile_bits: Masks
+    states: Masks  # Starts with each cell's row. From _ROOT's state on, it has each step's state.
+    neighbours: NDArray[np.uint8]  # By cell and direction. Off the grid is one past the last cell.
+    tile_bits: Masks  # Each cell's tile as a one-bit mask, or 0 if blocked or off the grid.
 
 
 def workspace(rows: int, columns: int, mask_type: np.dtype[Any], max_steps: int) -> Workspace:
-    """It has room for the limit from the start: memory that is never touched costs nothing."""
+    """Sized for `max_steps` at once, since memory that is never touched costs nothing."""
     cell_count, room = rows * columns, int(_ROOT) + max_steps + 64
     queue, states = np.empty(room, np.uint32), np.empty(room * int(_STATE_SIZE), mask_type)
     offsets = np.array([down * columns + right for down, right in _DIRECTIONS])
@@ -72,7 +73,7 @@ def search(
     boards: NDArray[np.uint8],
     tile_count: int,
     nodes: Masks,
-    slot_of_node: Counts,
+    tally_of_node: Counts,
     space: Workspace,
     tallies: Counts,
     totals: NDArray[np.int64],
@@ -82,26 +83,26 @@ def search(
 ) -> tuple[int, int]:
     """Solve boards in turn. Returns how many were solved, and how many rows were written.
 
-    It stops early at a board that would overflow the queue or the rows.
+    A row is one word on one board. It stops at a board that would overflow the queue or the rows.
     """
     queue = space.queue
     row_count = _ZERO
     for board in range(len(boards)):
         tail = _set_up(boards[board], tile_count, nodes, space)
-        path_count = _walk(nodes, queue, space.states, tail)
+        path_count = _take_steps(nodes, queue, space.states, tail)
         if path_count < 0 or np.int64(row_count) + path_count >= len(row_words):
             return board, int(np.int64(row_count))
         found = queue[_ROOT : _ROOT + uint64(path_count)]
-        for path in range(path_count):
-            found[path] = tally = uint64(slot_of_node[found[path]]) * TALLY_SIZE
+        for path in range(path_count):  # Turn each path's node into its word's tally.
+            found[path] = tally = uint64(tally_of_node[found[path]]) * TALLY_SIZE
             prefetch(tallies, tally)
         end = row_count
-        for path in range(path_count):
+        for path in range(path_count):  # Count the paths. A word's first path opens its row.
             row_words[end] = tally = uint64(found[path])
             end += uint64(tallies[tally + PATHS_HERE] == 0)
             tallies[tally + PATHS_HERE] += 1
         points = _ZERO
-        for row in range(row_count, end):
+        for row in range(row_count, end):  # Fill in the rows, and reset for the next board.
             tally = uint64(row_words[row])
             row_words[row], row_paths[row] = tallies[tally + WORD_ID], tallies[tally + PATHS_HERE]
             tallies[tally + PATHS_HERE] = 0
@@ -116,7 +117,7 @@ def search(
 
 @njit(_nrt=False)
 def _set_up(tiles: NDArray[np.uint8], tile_count: int, nodes: Masks, space: Workspace) -> Any:
-    """Describe the board, and queue its first steps. Returns the end of the queue."""
+    """Put the board's tiles in the cells' rows, and queue the first steps. Returns the tail."""
     queue, states, neighbours, tile_bits = space
     root = _ROOT * _STATE_SIZE
     states[root + _CHILDREN], states[root + _FIRST_CHILD] = nodes[0], nodes[1]
@@ -125,7 +126,7 @@ def _set_up(tiles: NDArray[np.uint8], tile_count: int, nodes: Masks, space: Work
     for cell in range(len(tiles)):
         tile_bits[cell] = bit = uint64(tiles[cell] < tile_count) << uint64(tiles[cell])
         states[uint64(cell) * _ROW_SIZE + _LOWER_TILES] = bit - _ONE
-        queue[tail] = _ROOT << _CELL_BITS | uint64(cell)
+        queue[tail] = _step(_ROOT, uint64(cell))
         tail += uint64(nodes[0] & bit != 0)
     for cell in range(len(tiles)):
         for lane in range(LANES):
@@ -135,7 +136,7 @@ def _set_up(tiles: NDArray[np.uint8], tile_count: int, nodes: Masks, space: Work
 
 
 @njit(_nrt=False)
-def _walk(nodes: Masks, queue: Counts, states: Masks, tail: Any) -> int:
+def _take_steps(nodes: Masks, queue: Counts, states: Masks, tail: Any) -> int:
     """Take every step. Returns how many paths end a word, or -1 if the queue would overflow."""
     head, found = _ROOT + _ONE, _ROOT
     last = uint64(len(queue) - 2 * LANES)
@@ -145,21 +146,32 @@ def _walk(nodes: Masks, queue: Counts, states: Masks, tail: Any) -> int:
         step = uint64(queue[head])
         cell, before = step & _CELL_MASK, (step >> _CELL_BITS) * _STATE_SIZE
         row, state = cell * _ROW_SIZE, head * _STATE_SIZE
-        earlier_siblings = bit_count(states[before + _CHILDREN] & states[row + _LOWER_TILES])
-        node = uint64(states[before + _FIRST_CHILD]) + earlier_siblings
+        node = _child_node(states, before, row)
         children, first_child = nodes[node + node], nodes[node + node + _ONE]
         free = states[before + _FREE] & states[row + _OTHER_CELLS]
         states[state + _CHILDREN], states[state + _FIRST_CHILD] = children, first_child
         states[state + _FREE] = free
         queue[found] = node
-        found += top_bit(children)
+        found += bits.top_bit(children)  # Set if the node ends a word.
         directions = uint64(
-            lanes_sharing(states, row + _TILES_AROUND, children)
-            & lanes_sharing(states, row + _CELLS_AROUND, free)
+            bits.overlapping_lanes(states, row + _TILES_AROUND, children)
+            & bits.overlapping_lanes(states, row + _CELLS_AROUND, free)
         )
-        store_sums(queue, tail, directions * uint64(LANES), uint32(head << _CELL_BITS | cell))
+        bits.store_sums(queue, tail, directions * uint64(LANES), uint32(_step(head, cell)))
         tail += bit_count(directions)
-        # By the time those steps leave the queue, their nodes have arrived.
+        # Fetch the children now, so that they are in cache when the new steps are taken.
         prefetch(nodes, uint64(first_child + first_child) * uint64(directions != 0))
         head += _ONE
     return int(np.int64(found - _ROOT))
+
+
+@inlined
+def _step(previous: Any, cell: Any) -> Any:
+    return previous << _CELL_BITS | cell
+
+
+@inlined
+def _child_node(states: Masks, state: Any, row: Any) -> Any:
+    """The trie node that a cell's tile leads to. Children are stored in the order of tiles."""
+    earlier_siblings = bit_count(states[state + _CHILDREN] & states[row + _LOWER_TILES])
+    return uint64(states[state + _FIRST_CHILD]) + earlier_siblings

@@ -31,10 +31,10 @@ PILOT_SAMPLES = 128
 MIN_SAMPLES = 200
 # The pilot's variance is itself uncertain, so a little more is drawn than it calls for.
 SAMPLE_MARGIN = 1.15
-# Words that nearly fill a large grid have wild weights. They get this many samples times 1/error².
+# Divided by error², the most samples taken. Words that nearly fill a large grid reach it.
 MAX_RELATIVE_VARIANCE = 200
 MAX_PILOT_SAMPLES = 2_000_000
-# Holds any word of up to 16 tiles. In a longer one, the commonest tiles are drawn with weights.
+# Enough for any word of 16 tiles. A longer word's commonest tiles are left out of dice_table.
 MAX_TABLE_STATES = 1 << 16
 
 
@@ -46,7 +46,7 @@ class Estimate(NamedTuple):
     why_impossible: str | None = None
 
 
-class _Term(NamedTuple):
+class _Tiling(NamedTuple):
     planting: kernel.Planting
     scale: float  # Turns the kernel's weights into probabilities.
 
@@ -72,30 +72,32 @@ class Planter:
         )
 
     def estimate(self, word: str, seed: int, relative_error: float) -> Estimate:
-        """A discarded pilot sets the sample size: stopping when it looks good would bias it."""
+        """A discarded pilot sets the sample size, since stopping when it looks good is biased."""
         tilings, why_impossible = self.speller.spell(word)
         if not tilings:
             return Estimate(0.0, 0.0, 0.0, 0, why_impossible)
         if not any(len(it) > 1 and (it in word or it in word[::-1]) for it in self.edition.tiles):
             # The word and its reverse have one probability, so they get one estimate.
             tilings = [tuple(word := min(word, word[::-1]))]
-        terms = [self._term(word, tiles) for tiles in tilings]
+        prepared = [self._tiling(word, tiles) for tiles in tilings]
         stream = np.frombuffer(sha256(f"{seed}/{word}".encode()).digest(), "<u8")[:1].copy()
-        pilots = [self._pilot(word, term, stream) for term in terms]
+        pilots = [self._pilot(word, tiling, stream) for tiling in prepared]
         counts = _sample_counts(pilots, relative_error)
-        found = [self._sampled(word, *pair, stream) for pair in zip(terms, counts, strict=True)]
+        found = [self._sampled(word, *pair, stream) for pair in zip(prepared, counts, strict=True)]
         # Sampling error can carry a word that is on nearly every board past 1.
         probability = min(1.0, fsum(it.mean for it in found))
+        expected_paths = fsum(it.scale * len(it.planting.paths) for it in prepared)
         return Estimate(
             probability or None,
             sqrt(fsum(it.variance / it.count for it in found)) or None,
-            fsum(map(_expected_paths, terms)) if self.has_exact_paths else None,
+            expected_paths if self.has_exact_paths else None,
             sum(counts),
         )
 
-    def _term(self, word: str, tiles: Tiles) -> _Term:
+    def _tiling(self, word: str, tiles: Tiles) -> _Tiling:
         ids, edition = self.edition.tile_ids, self.edition
-        scarcest_first = sorted(Counter(tiles).items(), key=self._scarcity)
+        needed, dice_with = Counter(tiles).items(), self.speller.dice_with
+        scarcest_first = sorted(needed, key=lambda it: (len(dice_with[it[0]]) / it[1], it[0]))
         tabled: dict[int, int] = {}
         others: list[int] = []
         for tile, copies in scarcest_first:
@@ -122,33 +124,29 @@ class Planter:
             _integers(others),
         )
         permanent = float(table[0, -1]) * prod(map(factorial, tabled.values()))
-        return _Term(planting, permanent / perm(edition.cell_count, len(tiles)))
+        return _Tiling(planting, permanent / perm(edition.cell_count, len(tiles)))
 
-    def _scarcity(self, tile_and_copies: tuple[str, int]) -> tuple[float, str]:
-        tile, copies = tile_and_copies
-        return len(self.speller.dice_with[tile]) / copies, tile
-
-    def _pilot(self, word: str, term: _Term, stream: kernel.Stream) -> _Moments:
-        """Grows until enough of its samples count, which uneven weights make fewer."""
+    def _pilot(self, word: str, tiling: _Tiling, stream: kernel.Stream) -> _Moments:
+        """A first sample, enlarged until its relative error is under 1/8."""
         count = PILOT_SAMPLES
         while True:
-            pilot = self._sampled(word, term, count, stream)
+            pilot = self._sampled(word, tiling, count, stream)
             is_settled = pilot.variance < pilot.mean**2 * count / (PILOT_SAMPLES / 2)
             if is_settled or count >= MAX_PILOT_SAMPLES:
                 return pilot
             count *= 4
 
-    def _sampled(self, word: str, term: _Term, count: int, stream: kernel.Stream) -> _Moments:
-        total, total_of_squares = kernel.sample(self.grid, term.planting, stream, count)
+    def _sampled(self, word: str, tiling: _Tiling, count: int, stream: kernel.Stream) -> _Moments:
+        total, total_of_squares = kernel.sample(self.grid, tiling.planting, stream, count)
         if total < 0:
             raise UserError(
                 f'"{word}" has too many paths on this edition\'s boards: the limit is '
                 f"{kernel.MAX_COUNT_STEPS:,} steps to count them. Use more varied dice."
             )
         mean = total / count
-        # As if one more board had shown a second path: equal samples do not prove an error of 0.
+        # Add the spread of one board with two paths, so that equal samples never claim no error.
         spread = max(0.0, total_of_squares - total * mean) + (mean / 2) ** 2
-        return _Moments(mean * term.scale, spread / (count - 1) * term.scale**2, count)
+        return _Moments(mean * tiling.scale, spread / (count - 1) * tiling.scale**2, count)
 
 
 def estimated_batch(
@@ -166,10 +164,6 @@ def _sample_counts(pilots: list[_Moments], relative_error: float) -> list[int]:
         return [most] * len(pilots)
     per_deviation = SAMPLE_MARGIN * fsum(deviations) / allowed_variance
     return [max(MIN_SAMPLES, min(most, ceil(it * per_deviation))) for it in deviations]
-
-
-def _expected_paths(term: _Term) -> float:
-    return term.scale * len(term.planting.paths)
 
 
 def _integers(values: list[int]) -> Integers:

@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 
 from wordwh.boggle.engine.board import neighbours
 
-# Up to here every path can be listed, at four bits a cell: 12 million of them on 4×4.
+# On a grid this small every path can be listed, at four bits a cell: 12 million of them on 4×4.
 MAX_EXACT_CELLS = 16
-CELL_BITS = 4
+CELL_BITS, CELL_MASK = 4, 15
 
 Floats = NDArray[np.float64]
 Integers = NDArray[np.int64]
@@ -27,18 +27,18 @@ def all_paths(rows: int, columns: int, length: int) -> Integers:
     if length == 1:
         return np.arange(rows * columns, dtype=np.int64)
     shorter = all_paths(rows, columns, length - 1)
-    paths: Integers = _extended(shorter, length - 1, neighbour_masks(rows, columns))
+    paths: Integers = _one_cell_longer(shorter, length - 1, neighbour_masks(rows, columns))
     return paths.copy()
 
 
 @njit(cache=True, nogil=True)
-def _extended(paths: Integers, length: int, adjacent: Integers) -> Integers:
+def _one_cell_longer(paths: Integers, length: int, adjacent: Integers) -> Integers:
     longer = np.empty(8 * len(paths) + 1, np.int64)
     count = 0
     for path in paths:
-        steps = adjacent[path & 15]
+        steps = adjacent[path & CELL_MASK]
         for step in range(length):
-            steps &= ~(1 << (path >> CELL_BITS * step & 15))
+            steps &= ~(1 << (path >> CELL_BITS * step & CELL_MASK))
         for cell in range(len(adjacent)):
             longer[count] = path << CELL_BITS | cell
             count += steps >> cell & 1
@@ -47,10 +47,10 @@ def _extended(paths: Integers, length: int, adjacent: Integers) -> Integers:
 
 @lru_cache(maxsize=64)
 def path_guide(rows: int, columns: int, length: int) -> Floats:
-    """For a larger grid: how promising each cell is at each step, which weights then correct.
+    """By step and cell, how strongly to favour the cell when drawing a path on a large grid.
 
-    It counts the walks that could follow. Walks may cross themselves, so they crowd the centre
-    more than paths can, and the count is softened.
+    It counts the walks that could follow, to avoid dead ends. Walks may cross themselves, so they
+    crowd the centre more than paths do, and a power below 1 makes up for that.
     """
     walks = np.ones((length, rows * columns))
     for step in reversed(range(length - 1)):
@@ -61,17 +61,14 @@ def path_guide(rows: int, columns: int, length: int) -> Floats:
 
 @njit(cache=True, nogil=True)
 def dice_table(shares: Floats, copies: Integers) -> tuple[Floats, Integers]:
-    """The chance, summed over all choices of dice from d on, that they show a multiset of tiles.
+    """table[d, m]: the chance that dice show multiset m, summed over each choice of dice ≥ d.
 
-    `shares[d, t]` is the share of die d's faces that show tile t. A multiset is a number with one
-    digit for each tile, in base copies[t] + 1. Times the orderings of equal tiles, the entry for
-    all dice and the whole word is the permanent of the letters-by-dice matrix.
-
-    Also returns, for each multiset, a mask of the tiles that it holds.
+    `shares[d, t]` is the share of die d's faces that show tile t. A multiset is numbered with one
+    digit per tile, in base copies[t] + 1, so the last is the whole word. table[0, -1] times the
+    orderings of equal tiles is the permanent of the letters-by-dice matrix.
+    The second result is, for each multiset, a mask of the tiles that it holds.
     """
-    state_count = 1
-    for count in copies:
-        state_count *= count + 1
+    state_count = int(np.prod(copies + 1))
     table = np.zeros((len(shares) + 1, state_count))
     table[len(shares), 0] = 1
     tiles_held = np.zeros(state_count, np.int64)

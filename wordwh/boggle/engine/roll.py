@@ -6,6 +6,7 @@ Block k does the same with `random.Random(f"{seed}/{k}")`.
 """
 
 import random
+from typing import Any
 
 import numpy as np
 from numba import njit
@@ -31,7 +32,7 @@ def roll(edition: Edition, seed: int, start: int, stop: int) -> Boards:
 
 def roll_stream(edition: Edition, stream: int | str, count: int) -> Boards:
     """The first boards of `random.Random(stream)`."""
-    generator = _twister_of(random.Random(stream))
+    generator = _numpy_copy(random.Random(stream))
     faces, face_counts = dice_arrays(edition)
     boards = np.empty((count, edition.cell_count), np.uint8)
     draws = np.empty(0, np.uint64)
@@ -52,13 +53,12 @@ def dice_arrays(edition: Edition) -> tuple[NDArray[np.uint8], NDArray[np.int64]]
     return faces, face_counts
 
 
-def _twister_of(rng: random.Random) -> np.random.MT19937:
+def _numpy_copy(rng: random.Random) -> np.random.MT19937:
+    """Gives the same draws as `rng`, but in bulk."""
     *key, position = rng.getstate()[1]
     generator = np.random.MT19937()
-    generator.state = {
-        "bit_generator": "MT19937",
-        "state": {"key": np.array(key, np.uint32), "pos": position},
-    }
+    state: Any = {"key": np.array(key, np.uint32), "pos": position}
+    generator.state = {"bit_generator": "MT19937", "state": state}
     return generator
 
 
@@ -66,22 +66,21 @@ def _twister_of(rng: random.Random) -> np.random.MT19937:
 def _roll(
     draws: NDArray[np.uint64], faces: Boards, face_counts: NDArray[np.int64], boards: Boards
 ) -> tuple[int, int]:
-    """Fill boards until the draws run out. Returns the whole boards and the draws that they took.
+    """Fill boards from 32-bit draws. Returns how many were finished, and the draws they used.
 
-    Python draws a number below n from the top bit_length(n) bits, again if it is too large. Here
-    each draw is written down and the cursor moves on only if it is good, which needs no branch.
+    Python picks a number below n from a draw's top n.bit_length() bits, and redraws if it is too
+    large. To do so without a branch, every pick is written, but `cell` moves on only if it is good.
     """
     cells = len(faces)
     shifts = np.empty(max(cells, faces.shape[1]) + 1, np.int64)
     for bound in range(1, len(shifts)):
-        shifts[bound] = 31 if bound == 1 else shifts[bound // 2] - 1
-    picks = np.empty(cells, np.int64)
-    pool = np.empty(cells, np.int64)
-    order = np.empty(cells, np.int64)
+        shifts[bound] = 31 if bound == 1 else shifts[bound // 2] - 1  # 32 - bit_length
+    picks, pool = np.empty(cells, np.int64), np.empty(cells, np.int64)
+    die_at = np.empty(cells, np.int64)
     used = 0
     for board in range(len(boards)):
         at, cell = used, 0
-        while cell < cells and at < len(draws):
+        while cell < cells and at < len(draws):  # rng.sample: pick one of the dice left.
             picks[cell] = pick = np.int64(draws[at]) >> shifts[cells - cell]
             cell += pick < cells - cell
             at += 1
@@ -90,17 +89,17 @@ def _roll(
         for cell in range(cells):
             pool[cell] = cell
         for cell in range(cells):
-            order[cell] = pool[picks[cell]]
+            die_at[cell] = pool[picks[cell]]
             pool[picks[cell]] = pool[cells - cell - 1]
         cell = 0
-        while cell < cells and at < len(draws):
-            bound = face_counts[order[cell]]
+        while cell < cells and at < len(draws):  # rng.choice: pick a face of each die.
+            bound = face_counts[die_at[cell]]
             picks[cell] = pick = np.int64(draws[at]) >> shifts[bound]
             cell += pick < bound
             at += 1
         if cell < cells:
             return board, used
         for cell in range(cells):
-            boards[board, cell] = faces[order[cell], picks[cell]]
+            boards[board, cell] = faces[die_at[cell], picks[cell]]
         used = at
     return len(boards), used

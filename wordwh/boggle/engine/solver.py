@@ -12,7 +12,7 @@ from wordwh.boggle.engine.edition import Edition
 from wordwh.boggle.engine.trie import build_trie
 from wordwh.errors import UserError
 
-# A usual board takes about 540 steps. A step's number has 26 bits.
+# A usual board takes about 540 steps. The kernel's 26 bits for a step would allow 67 million.
 MAX_STEPS = 4_000_000
 
 
@@ -38,24 +38,20 @@ class Solver:
         self.trie = build_trie(words, edition)
 
     def solve(self, boards: Boards, *, keep_rows: bool = True) -> Solved:
-        trie = self.trie
-        space = kernel.workspace(
-            self.edition.rows, self.edition.columns, trie.nodes.dtype, MAX_STEPS
-        )
+        trie, edition = self.trie, self.edition
+        space = kernel.workspace(edition.rows, edition.columns, trie.nodes.dtype, MAX_STEPS)
         rows = np.empty((2, len(space.queue) + 1 + keep_rows * 128 * len(boards)), np.uint32)
-        tallies = np.zeros((len(trie.word_of_slot), kernel.TALLY_SIZE), np.uint32)
-        tallies[:, kernel.WORD_ID], tallies[:, kernel.SCORE] = (
-            trie.word_of_slot,
-            trie.points_of_slot,
-        )
+        tallies = np.zeros((len(trie.word_of_tally), kernel.TALLY_SIZE), np.uint32)
+        tallies[:, kernel.WORD_ID] = trie.word_of_tally
+        tallies[:, kernel.SCORE] = trie.points_of_tally
         totals = np.empty((len(boards), 3), np.int64)
         done = row_count = 0
         while True:
             board_count, new_rows = kernel.search(
                 np.ascontiguousarray(boards[done:]),
-                len(self.edition.tiles),
+                len(edition.tiles),
                 trie.nodes,
-                trie.slot_of_node,
+                trie.tally_of_node,
                 space,
                 tallies.ravel(),
                 totals[done:],
@@ -67,28 +63,26 @@ class Solver:
             if done == len(boards):
                 break
             if rows.shape[1] - row_count > len(space.queue):
-                raise self._explosion(boards[done])
-            rows = _grown(rows, row_count)
-        hit_slots = np.flatnonzero(tallies[:, kernel.HITS])
+                # The rows had room, so it was the queue that overflowed.
+                raise UserError(
+                    f"the board {as_board(boards[done], edition)} has too many paths with "
+                    f"this list: the limit is {MAX_STEPS:,} steps a board. Use more varied tiles, "
+                    "or a list without long runs of the same few letters."
+                )
+            rows = _doubled(rows, row_count)
+        hit_tallies = np.flatnonzero(tallies[:, kernel.HITS])
         return Solved(
             word_counts=totals[:, kernel.WORDS],
             path_counts=totals[:, kernel.PATHS],
             points=totals[:, kernel.POINTS],
-            hit_word_ids=trie.word_of_slot[hit_slots],
-            hit_counts=tallies[hit_slots, kernel.HITS],
+            hit_word_ids=trie.word_of_tally[hit_tallies],
+            hit_counts=tallies[hit_tallies, kernel.HITS],
             row_word_ids=rows[0, :row_count].view(np.int32),
             row_path_counts=rows[1, :row_count].view(np.int32),
         )
 
-    def _explosion(self, board: Boards) -> UserError:
-        return UserError(
-            f"the board {as_board(board, self.edition)} has too many paths with this list: the "
-            f"limit is {MAX_STEPS:,} steps a board. Use more varied tiles, or a list without "
-            "long runs of the same few letters."
-        )
 
-
-def _grown(rows: NDArray[np.uint32], row_count: int) -> NDArray[np.uint32]:
+def _doubled(rows: NDArray[np.uint32], row_count: int) -> NDArray[np.uint32]:
     larger = np.empty((2, 2 * rows.shape[1]), np.uint32)
     larger[:, :row_count] = rows[:, :row_count]
     return larger

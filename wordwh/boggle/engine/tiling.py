@@ -29,10 +29,10 @@ class Speller:
         """The tilings that different dice can show at once, and why not if there are none."""
         if len(word) < self.edition.min_length:
             return [], f"it is shorter than the minimum of {self.edition.min_length} letters"
-        steps = self._steps(word)
-        if not steps[0]:
+        usable = self._usable_tiles(word)
+        if not usable[0]:
             return [], self._missing_tile(word)
-        tilings = list(islice(_tilings(steps, 0), MAX_TILINGS + 1))
+        tilings = list(islice(_tilings(usable, 0), MAX_TILINGS + 1))
         if len(tilings) > MAX_TILINGS:
             raise UserError(
                 f'"{word}" can be cut into this edition\'s tiles in over {MAX_TILINGS:,} ways, '
@@ -43,14 +43,14 @@ class Speller:
         # The last tiling has the shortest tiles, so its reason is the plainest.
         return possible, None if possible else shortages[-1]
 
-    def _steps(self, word: str) -> list[list[str]]:
+    def _usable_tiles(self, word: str) -> list[list[str]]:
         """At each offset, the tiles after which the rest can be spelt too."""
-        steps: list[list[str]] = [[] for _ in word]
+        usable: list[list[str]] = [[] for _ in word]
         for offset in reversed(range(len(word))):
             for tile in self.tiles_at(word, offset):
-                if offset + len(tile) == len(word) or steps[offset + len(tile)]:
-                    steps[offset].append(tile)
-        return steps
+                if offset + len(tile) == len(word) or usable[offset + len(tile)]:
+                    usable[offset].append(tile)
+        return usable
 
     def _missing_tile(self, word: str) -> str:
         reached = {0}
@@ -64,32 +64,33 @@ class Speller:
         )
 
     def _shortage(self, tiles: Tiles) -> str | None:
-        """Match tiles to dice. Where that fails, the search has met tiles with too few dice."""
+        """Why the tiles cannot each have a die, if they cannot: a bipartite matching."""
         if len(tiles) > self.edition.cell_count:
             return f"it needs {len(tiles)} dice, and there are {self.edition.cell_count}"
         tile_on: dict[int, str] = {}
 
-        def seat(tile: str, tried: set[int]) -> bool:
+        def assign(tile: str, tried: set[int]) -> bool:
+            """Give the tile a die, moving other tiles to other dice if need be."""
             for die in self.dice_with[tile]:
                 if die not in tried:
                     tried.add(die)
-                    if die not in tile_on or seat(tile_on[die], tried):
+                    if die not in tile_on or assign(tile_on[die], tried):
                         tile_on[die] = tile
                         return True
             return False
 
         for tile in tiles:
-            if not seat(tile, tried := set[int]()):
+            if not assign(tile, tried := set[int]()):
                 return _too_few_dice(sorted([tile, *(tile_on[die] for die in tried)]))
         return None
 
 
-def _tilings(steps: list[list[str]], offset: int) -> Iterator[Tiles]:
-    if offset == len(steps):
+def _tilings(usable: list[list[str]], offset: int) -> Iterator[Tiles]:
+    if offset == len(usable):
         yield ()
         return
-    for tile in steps[offset]:
-        for rest in _tilings(steps, offset + len(tile)):
+    for tile in usable[offset]:
+        for rest in _tilings(usable, offset + len(tile)):
             yield (tile, *rest)
 
 

@@ -1,8 +1,8 @@
 """A word list as a trie over an edition's tiles, in flat arrays.
 
-Nodes are in breadth-first order, so the short prefixes that most searches stop at lie together.
-A node's children lie side by side in tile order: the child for a tile is found by counting the
-lower bits of the node's mask. Two tilings of one prefix, [in] and i-n, share their children.
+Nodes are in breadth-first order, so the short prefixes that most searches stop at share the cache.
+A node's children lie side by side in tile order. The child for tile t is the first child plus the
+number of bits below t in the node's mask. Two tilings of one prefix, [in] and i-n, share children.
 """
 
 from collections.abc import Sequence
@@ -19,38 +19,36 @@ Indexes = NDArray[np.int64]
 
 
 class Trie(NamedTuple):
-    # Two numbers for each node: the mask of its children's tiles, with the top bit set if it ends a
-    # word, and its first child. 32 bits where tiles and cells fit, so more stays in cache.
+    # Two numbers a node: a mask of its children's tiles, whose top bit says that the node ends a
+    # word, and the index of its first child. They have 32 bits if that is enough, to save cache.
     nodes: NDArray[Any]
-    # Words are counted in slots, numbered as the trie first reaches them, for the same reason.
-    slot_of_node: NDArray[np.uint32]
-    word_of_slot: NDArray[np.int32]
-    points_of_slot: NDArray[np.uint16]
-    word_count: int
+    # The solver keeps a tally per word. Tallies are in node order, so short words' lie together.
+    tally_of_node: NDArray[np.uint32]
+    word_of_tally: NDArray[np.int32]
+    points_of_tally: NDArray[np.uint16]
 
 
 def build_trie(words: Sequence[str], edition: Edition) -> Trie:
     """`words` are distinct and in code point order. A word's id is its index."""
-    letters, starts = _packed(words)
-    lengths = np.diff(starts) - 1
-    masks, firsts, slot_of_node, word_of_slot = _build(
-        letters, starts, *_packed(edition.tiles), edition.min_length
+    letters, starts = _code_points(words)
+    longest_tile = max(map(len, edition.tiles), default=1)
+    masks, firsts, tally_of_node, word_of_tally = _build(
+        letters, starts, *_code_points(edition.tiles), longest_tile, edition.min_length
     )
     width = 32 if len(edition.tiles) < 32 and edition.cell_count <= 32 else 64
-    masks |= (slot_of_node >= 0).astype(np.uint64) << np.uint64(width - 1)
+    masks |= (tally_of_node >= 0).astype(np.uint64) << np.uint64(width - 1)
     nodes = np.empty((len(masks), 2), f"uint{width}")
     nodes[:, 0], nodes[:, 1] = masks, firsts
     points = np.array([edition.points(n) for n in range(MAX_WORD_LENGTH + 1)], np.uint16)
     return Trie(
         nodes=nodes.ravel(),
-        slot_of_node=slot_of_node.astype(np.uint32),
-        word_of_slot=word_of_slot.astype(np.int32),
-        points_of_slot=points[lengths[word_of_slot]],
-        word_count=len(words),
+        tally_of_node=tally_of_node.astype(np.uint32),
+        word_of_tally=word_of_tally.astype(np.int32),
+        points_of_tally=points[np.diff(starts)[word_of_tally] - 1],
     )
 
 
-def _packed(texts: Sequence[str]) -> tuple[NDArray[np.uint32], Indexes]:
+def _code_points(texts: Sequence[str]) -> tuple[NDArray[np.uint32], Indexes]:
     """Code points with a 0 after each text, and where each text starts."""
     letters = np.frombuffer("\0".join([*texts, ""]).encode("utf-32-le"), np.uint32)
     return letters, np.concatenate(([0], np.flatnonzero(letters == 0) + 1))
@@ -62,35 +60,37 @@ def _build(
     starts: Indexes,
     tile_letters: NDArray[np.uint32],
     tile_starts: Indexes,
+    longest_tile: int,
     min_length: int,
 ) -> tuple[NDArray[np.uint64], Indexes, Indexes, Indexes]:
-    """A node is the range of words that share a prefix, which sorting keeps together."""
+    """Each node's mask, first child and tally (-1 if it ends no word), and each tally's word.
+
+    The words are sorted, so those that start with a node's prefix are a range, `low` to `high`.
+    """
     word_count = len(starts) - 1
-    # A prefix is named by where it ends in its first word. One node per tile length can end there.
+    # A prefix's key is the index in `letters` at which it ends in the first word that has it.
     node_of_prefix = np.full(len(letters) + 1, -1, np.int32)
-    longest_tile = 1
-    for tile in range(len(tile_starts) - 1):
-        longest_tile = max(longest_tile, tile_starts[tile + 1] - tile_starts[tile] - 1)
+    # At most one node for each length of tile ends at any one letter.
     capacity = len(letters) * longest_tile + 1
-    ranges = np.empty((capacity, 3), np.int32)
+    ranges = np.empty((capacity, 3), np.int32)  # low, high, and the length of the prefix
     masks = np.empty(capacity, np.uint64)
     firsts = np.empty(capacity, np.int64)
-    slot_of_node = np.empty(capacity, np.int64)
-    word_of_slot = np.empty(word_count, np.int64)
+    tally_of_node = np.empty(capacity, np.int64)
+    word_of_tally = np.empty(word_count, np.int64)
     ranges[0, 0], ranges[0, 1], ranges[0, 2] = 0, word_count, 0
-    node, node_count, slot_count = -1, 1, 0
+    node, node_count, tally_count = -1, 1, 0
     while (node := node + 1) < node_count:
         low, high, depth = ranges[node, 0], ranges[node, 1], ranges[node, 2]
         twin = node_of_prefix[starts[low] + depth]
-        if twin >= 0:
+        if twin >= 0:  # Another tiling reached this prefix first.
             masks[node], firsts[node] = masks[twin], firsts[twin]
-            slot_of_node[node] = slot_of_node[twin]
+            tally_of_node[node] = tally_of_node[twin]
             continue
         node_of_prefix[starts[low] + depth] = node
-        masks[node], firsts[node], slot_of_node[node] = 0, node_count, -1
+        masks[node], firsts[node], tally_of_node[node] = 0, node_count, -1
         if depth >= min_length and letters[starts[low] + depth] == 0:
-            slot_of_node[node], word_of_slot[slot_count] = slot_count, low
-            slot_count += 1
+            tally_of_node[node], word_of_tally[tally_count] = tally_count, low
+            tally_count += 1
         for tile in range(len(tile_starts) - 1):
             at = tile_starts[tile]
             while low < high and _compare(letters, starts[low] + depth, tile_letters, at) < 0:
@@ -105,12 +105,8 @@ def _build(
                 ranges[node_count, 0], ranges[node_count, 1] = low, end
                 ranges[node_count, 2] = depth + tile_starts[tile + 1] - at - 1
                 node_count += 1
-    return (
-        masks[:node_count],
-        firsts[:node_count],
-        slot_of_node[:node_count],
-        word_of_slot[:slot_count],
-    )
+    used = slice(node_count)
+    return masks[used], firsts[used], tally_of_node[used], word_of_tally[:tally_count]
 
 
 @njit(inline="always")

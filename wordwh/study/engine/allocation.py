@@ -17,7 +17,7 @@ Group = list[int]
 
 
 def randomised_arms(player_count: int, rng: np.random.Generator) -> Integers:
-    """Each four players in turn are two of each list. A last short block is as even as can be."""
+    """Block randomisation: of every four players, two get each list, and likewise any rest."""
     arms: list[int] = []
     for start in range(0, player_count, BLOCK_SIZE):
         size = min(BLOCK_SIZE, player_count - start)
@@ -38,18 +38,13 @@ def seating(
     A table of two and two would not do: a taught word would always face fewer taught opponents
     than a control word, and cancellation would be confounded with teaching.
     """
-    seats = _Seating(arms)
+    seats = _SeatingCost(arms)
     count = group_count(len(arms), group_size)
-    rounds = [
-        [
-            [int(player) for player in group]
-            for group in np.array_split(rng.permutation(len(arms)), count)
-        ]
-        for _ in range(round_count)
-    ]
+    shuffles = (rng.permutation(len(arms)) for _ in range(round_count))
+    rounds = [[group.tolist() for group in np.array_split(it, count)] for it in shuffles]
     for groups in rounds:
         for group in groups:
-            seats.count(group, +1)
+            seats.add(group, +1)
     for _ in range(SWAPS_PER_PLAYER * len(arms) * round_count if count > 1 else 0):
         groups = rounds[rng.integers(round_count)]
         first = rng.integers(count)
@@ -58,16 +53,16 @@ def seating(
     return [sorted(sorted(group) for group in groups) for groups in rounds]
 
 
-class _Seating:
-    """Each player's opponents of the same list less those of the other, and who has met whom."""
+class _SeatingCost:
+    """The cost of a seating: each player's surplus of same-list opponents, and any rematches."""
 
     def __init__(self, arms: Integers) -> None:
         self._signs = [1 - 2 * int(arm) for arm in arms]
         self._surplus = [0] * len(arms)
         self._meetings = [[0] * len(arms) for _ in arms]
 
-    def count(self, group: Sequence[int], times: int) -> float:
-        """Add or take away a group, and return the change in cost."""
+    def add(self, group: Sequence[int], times: int) -> float:
+        """Add a group (times=1) or remove it (-1), and return the change in cost."""
         change = 0.0
         total = sum(self._signs[player] for player in group)
         for player in group:
@@ -86,9 +81,9 @@ class _Seating:
             self._swap(first, here, second, there)
 
     def _swap(self, first: Group, here: int, second: Group, there: int) -> float:
-        change = self.count(first, -1) + self.count(second, -1)
+        change = self.add(first, -1) + self.add(second, -1)
         first[here], second[there] = second[there], first[here]
-        return change + self.count(first, +1) + self.count(second, +1)
+        return change + self.add(first, +1) + self.add(second, +1)
 
 
 def choose_boards(

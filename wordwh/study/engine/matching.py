@@ -93,14 +93,14 @@ def _distances(candidates: Sequence[Candidate], covariates: Floats) -> Floats:
     zipf = np.array([UNLISTED_ZIPF if c.zipf is None else c.zipf for c in candidates])
     points = covariates.copy()
     points[lacks, -1] = zipf[lacks]
-    points[:, :-1] /= _scale(points[:, :-1])
+    points[:, :-1] /= _spread(points[:, :-1])
     for kind in (lacks, ~lacks):
         if kind.any():
-            points[kind, -1] /= _scale(points[kind, -1])
+            points[kind, -1] /= _spread(points[kind, -1])
     return np.asarray(((points[:, None] - points[None]) ** 2).sum(axis=2))
 
 
-def _scale(values: Floats) -> Floats:
+def _spread(values: Floats) -> Floats:
     spread = values.std(axis=0)
     return np.where(spread > 1e-12, spread, 1)
 
@@ -112,18 +112,19 @@ def optimal_pairs(
     required: np.ndarray,
     lacking_pairs: int | None = None,
 ) -> Integers:
-    """The disjoint pairs of least total distance: an integer program with a switch per pair."""
+    """The disjoint pairs of least total distance, by an integer program over all pairs."""
     edges = np.array(
-        [(a, b) for a, b in combinations(range(len(lacks)), 2) if lacks[a] == lacks[b]], int
+        [(a, b) for a, b in combinations(range(len(lacks)), 2) if lacks[a] == lacks[b]],
+        int,
     ).reshape(-1, 2)
-    cannot = UserError(
+    impossible = UserError(
         f"these words cannot make {counted(pair_count, 'pair')} that hold all the required ones, "
         "since words with and without a familiarity score do not mix. Ask for more pairs."
     )
     if not len(edges):
-        raise cannot
-    switches = np.repeat(np.arange(len(edges)), 2)
-    ends = coo_array((np.ones(edges.size), (edges.ravel(), switches)), (len(lacks), len(edges)))
+        raise impossible
+    edge_numbers = np.repeat(np.arange(len(edges)), 2)
+    ends = coo_array((np.ones(edges.size), (edges.ravel(), edge_numbers)), (len(lacks), len(edges)))
     rules = [
         LinearConstraint(ends, required.astype(float), 1),
         LinearConstraint(np.ones(len(edges)), pair_count, pair_count),
@@ -138,7 +139,7 @@ def optimal_pairs(
         options={"mip_rel_gap": 0, "presolve": False},
     )
     if not best.success:
-        raise cannot
+        raise impossible
     return np.asarray(edges[best.x > 0.5])
 
 
@@ -154,7 +155,7 @@ def standardised_differences(first: Floats, second: Floats) -> Floats:
 def _balanced_arms(
     covariates: Floats, pairs: Integers, rng: np.random.Generator
 ) -> tuple[Integers, float]:
-    """Toss a coin for each pair, again and again: the first balanced deal, or else the best."""
+    """Deal the pairs at random many times. Keep the first balanced deal, or else the best."""
     swaps = rng.random((ARM_DRAWS, len(pairs), 1)) < 0.5
     deals = np.where(swaps, pairs[:, ::-1], pairs)
     worst = np.zeros(ARM_DRAWS)

@@ -19,7 +19,7 @@ FEWEST_OF_EACH_RESULT = 5
 
 MOST_R_HAT = 1.05
 FEWEST_EFFECTIVE_DRAWS = 200
-# Target acceptance and thinning: quick first, then with small steps and three times as many.
+# (Target acceptance, thinning). The second try takes smaller steps, and three times as many.
 ATTEMPTS = ((0.85, 1), (0.98, 3))
 
 
@@ -95,7 +95,7 @@ def fit(trials: Trials, is_found: Flags, seed: int) -> Fit:
 
     for acceptance, thinning in ATTEMPTS:
         draws, divergences = sampler.sample(trials, is_found, seed, acceptance, thinning)
-        convergence = Convergence(*sampler.mixing(_watched(draws)), divergences)
+        convergence = Convergence(*sampler.mixing(_quantities_to_check(draws)), divergences)
         if convergence.is_reached:
             break
     pooled = type(draws)(*(values.reshape(-1, *values.shape[2:]) for values in draws))
@@ -107,8 +107,8 @@ def fit(trials: Trials, is_found: Flags, seed: int) -> Fit:
     )
 
 
-def _watched(draws: "Draws") -> Floats:
-    """Every quantity that a result is computed from."""
+def _quantities_to_check(draws: "Draws") -> Floats:
+    """Every quantity that a result depends on, less the entry of each scale that is always 0."""
     upper = (..., *np.triu_indices(2))
     free = draws._replace(
         player_scale=draws.player_scale[upper], word_scale=draws.word_scale[upper]
@@ -134,9 +134,7 @@ def _overall(draws: "Draws", trials: Trials, sitting: int) -> Floats:
     shapes = trials.shapes()[trials.sitting == sitting]
     arms = []
     for teaching in TEACHING:
-        spread = np.hypot(
-            _spread(draws.player_scale, teaching), _spread(draws.word_scale, teaching)
-        )
+        spread = np.hypot(*(_spread(it, teaching) for it in (draws.player_scale, draws.word_scale)))
         arms.append(_chance(draws, sitting, teaching, shapes, np.zeros(1), spread))
     return np.column_stack(arms)
 

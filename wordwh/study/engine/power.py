@@ -41,12 +41,12 @@ def with_players(trials: Trials, is_list_b: Flags, player_count: int) -> Trials:
 
 
 def effect_weights(trials: Trials) -> Floats:
-    """Weights on finds that give the least-squares effect, with a level per player and per word."""
-    left = trials.is_taught.astype(float)
+    """Weights whose sum over the finds is the least-squares effect, net of player and word."""
+    residual = trials.is_taught.astype(float)
     for _ in range(50):
         for unit in (trials.player, trials.word):
-            left -= (np.bincount(unit, left) / np.maximum(np.bincount(unit), 1))[unit]
-    return np.asarray(left / max(left @ left, 1e-9))
+            residual -= (np.bincount(unit, residual) / np.maximum(np.bincount(unit), 1))[unit]
+    return np.asarray(residual / max(residual @ residual, 1e-9))
 
 
 def power(trials: Trials, assumed: Assumptions, studies: int, rng: np.random.Generator) -> Power:

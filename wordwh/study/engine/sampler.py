@@ -16,17 +16,17 @@ from wordwh.study.engine.trials import SITTINGS, TEACHING, Flags, Floats, Trials
 CHAINS = 4
 WARMUP = 250
 DRAWS_PER_CHAIN = 500
-# Compiling takes longer than sampling, so trials are padded and like studies share one program.
+# Compiling is slower than sampling, so trials are padded to let similar studies share a program.
 TRIAL_PADDING = 256
 BOTH_ARMS = np.array([[1, 1], TEACHING])
 
 
 class Padded(NamedTuple):
-    player_arm: Any
-    word_arm: Any
-    fixed: Any
+    player_arm: Any  # 2 * player + is_taught
+    word_arm: Any  # 2 * word + is_taught
+    fixed: Any  # The design matrix of the fixed effects, with a column per trial.
     is_found: Any
-    is_real: Any
+    is_real: Any  # 0 for padding.
 
 
 class Draws(NamedTuple):
@@ -43,23 +43,22 @@ class Draws(NamedTuple):
     words: Floats
 
 
-def _varying(name: str, count: int) -> Any:
+def _random_effects(name: str, count: int) -> Any:
     """A level and an effect of teaching for each player or word, which may be correlated."""
     spread = numpyro.sample(f"{name}_spread", dist.HalfNormal(jnp.array([1.5, 1.0])))
     lean = numpyro.sample(f"{name}_lean", dist.Normal(0, 0.5))
     scale = numpyro.deterministic(f"{name}_scale", jnp.array([[spread[0], lean], [0, spread[1]]]))
     standard = numpyro.sample(f"{name}_standard", dist.Normal().expand([count, 2]))
-    return numpyro.deterministic(
-        f"{name}s", standard[:, :1] * scale[0] + standard[:, 1:] * scale[1]
-    )
+    effects = standard[:, :1] * scale[0] + standard[:, 1:] * scale[1]
+    return numpyro.deterministic(f"{name}s", effects)
 
 
 def _model(trials: Padded, player_count: int, word_count: int) -> None:
     level = numpyro.sample("level", dist.Normal(-1, 2).expand([len(SITTINGS)]))
     effect = numpyro.sample("effect", dist.Normal(0, 2).expand([len(SITTINGS)]))
     slopes = numpyro.sample("shape_slopes", dist.Normal(0, 0.5).expand([2]))
-    players, words = _varying("player", player_count), _varying("word", word_count)
-    # Looking up one number a trial, from tables of untaught and taught, is the quickest form.
+    players, words = _random_effects("player", player_count), _random_effects("word", word_count)
+    # Fastest as one look-up per trial, in flat tables with an untaught and a taught entry each.
     log_odds = (
         jnp.concatenate([level, effect, slopes]) @ trials.fixed
         + (players @ BOTH_ARMS).ravel().at[trials.player_arm].get(mode="promise_in_bounds")

@@ -59,7 +59,7 @@ class Assumptions:
 class Simulator:
     """Plays trials with new players and new words each time.
 
-    Over all that it could draw, teaching adds exactly the assumed effect to the chance of a find.
+    Averaged over all draws, teaching adds exactly the assumed effect to the chance of a find.
     """
 
     def __init__(self, trials: Trials, assumed: Assumptions) -> None:
@@ -79,13 +79,13 @@ class Simulator:
             + trials.is_taught * teaching
             + rng.normal(0, assumed.player_spread, players)[trials.player]
             + rng.normal(0, assumed.word_spread, words)[trials.word]
-            + _shared(rng, assumed.familiarity_spread, trials.player * words + trials.word)
-            + _shared(rng, assumed.visibility_spread, trials.word * boards + trials.board)
+            + _normal_per_key(rng, assumed.familiarity_spread, trials.player * words + trials.word)
+            + _normal_per_key(rng, assumed.visibility_spread, trials.word * boards + trials.board)
         )
         return np.asarray(rng.random(len(trials)) < expit(log_odds))
 
 
-def _shared(rng: np.random.Generator, spread: float, keys: np.ndarray) -> Floats:
+def _normal_per_key(rng: np.random.Generator, spread: float, keys: np.ndarray) -> Floats:
     """One normal draw for each different key."""
     different, places = np.unique(keys, return_inverse=True)
     draws: Floats = rng.normal(0, spread, len(different))

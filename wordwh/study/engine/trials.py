@@ -12,7 +12,7 @@ Integers = NDArray[np.int64]
 Flags = NDArray[np.bool_]
 
 SITTINGS = ("immediate", "delayed")
-# The model's code for untaught and taught. Centring keeps levels and effects apart, for speed.
+# The model's codes for untaught and taught. Centred, they decorrelate levels from effects.
 TEACHING = (-0.5, 0.5)
 
 _NODES, _WEIGHTS = np.polynomial.hermite_e.hermegauss(16)

@@ -21,7 +21,7 @@ class Remaining(NamedTuple):
 
     @property
     def candidates(self) -> list[str]:
-        """The game now draws answers from outside its first list, so other words are a fallback."""
+        """The answers that fit, or else other words: the game has outgrown its first list."""
         return self.answers or self.other_guesses
 
 
@@ -62,7 +62,7 @@ def rated(
 def best_of(
     suggestions: Sequence[Suggestion], top: int, answers: Sequence[str] = ()
 ) -> list[Suggestion]:
-    """The most informative guesses, and after them the best that could win if none of them could.
+    """The `top` most informative guesses. If none of them could win, the best that could follows.
 
     A tie goes to a guess that could win, and then to one of the `answers`, which are the better
     known words. A guess that tells nothing is left out.

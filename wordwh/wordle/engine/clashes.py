@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import chain, combinations
 
+from wordwh.text import listed
 from wordwh.wordle.engine.clues import HardRule, Turn
 from wordwh.wordle.engine.kernel import Letters, fits, letters_of
 
@@ -13,16 +14,16 @@ _UNGUESSED_LETTER = "?"
 def why_nothing_fits(turns: Sequence[Turn], words: Letters) -> str:
     """The cause and the next step, given that none of `words` fits `turns`."""
     if not are_consistent(turns):
-        clash = _fewest_failing(turns, are_consistent)
+        clash = list(map(str, _fewest_failing(turns, are_consistent)))
         if len(clash) == 1:
             return (
                 f"the game never gives the clue {clash[0]}. Check its colours: a yellow letter"
                 " needs another place to go, and a repeated one is yellow before it is grey."
             )
-        return f"the clues {_joined(clash)} contradict each other. Check their colours."
-    clash = _fewest_failing(turns, lambda some: bool(fits(words, some).any()))
+        return f"the clues {listed(clash)} contradict each other. Check their colours."
+    clash = list(map(str, _fewest_failing(turns, lambda some: bool(fits(words, some).any()))))
     return (
-        f"no answer or legal guess fits {_joined(clash)}{' together' * (len(clash) > 1)}."
+        f"no answer or legal guess fits {listed(clash)}{' together' * (len(clash) > 1)}."
         " Check the colours. If they are right, the answer is missing from this list."
     )
 
@@ -58,7 +59,7 @@ def are_consistent(turns: Sequence[Turn]) -> bool:
 def _fewest_failing(
     turns: Sequence[Turn], passes: Callable[[Sequence[Turn]], bool]
 ) -> Sequence[Turn]:
-    """One turn or two that fail alone; or else a set from which none can be spared."""
+    """One turn or two that fail by themselves, or else a failing set with no needless turn."""
     for some in chain(combinations(turns, 1), combinations(turns, 2)):
         if not passes(some):
             return some
@@ -66,8 +67,3 @@ def _fewest_failing(
         if not passes(others := [other for other in turns if other != turn]):
             turns = others
     return turns
-
-
-def _joined(turns: Sequence[Turn]) -> str:
-    *others, last = map(str, turns)
-    return f"{', '.join(others)} and {last}" if others else last

@@ -26,7 +26,7 @@ class Information(NamedTuple):
 def information(
     guesses: Letters, answers: Letters, advance: Callable[[int], object] = int
 ) -> Information:
-    """Rate every guess against every answer. `advance` hears how many more guesses are done."""
+    """Rate every guess against every answer, calling `advance` with each count of guesses done."""
     check_pair_count(len(guesses), len(answers), MAX_PAIRS_RATED)
     shares = np.arange(1, len(answers) + 1) / len(answers)
     units_by_size = np.rint(-shares * np.log2(shares) * _UNITS_PER_BIT).astype(np.int64)
@@ -39,7 +39,7 @@ def information(
 
 def _measures(codes: Codes, units_by_size: NDArray[np.int64]) -> Information:
     guess_count, answer_count = codes.shape
-    # Sorted, not counted: long words have far more possible clues than there are answers.
+    # Sort to find the groups. A counter per clue would be slow: long words have too many clues.
     codes.sort(axis=1, kind="stable")
     is_start = np.ones(codes.shape, dtype=np.bool_)
     np.not_equal(codes[:, 1:], codes[:, :-1], out=is_start[:, 1:])

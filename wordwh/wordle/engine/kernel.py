@@ -44,9 +44,9 @@ def clue_blocks(guesses: Letters, answers: Letters) -> Iterator[Codes]:
 
 
 def _block(guesses: NDArray[np.intp], has_at: Mask, copies: NDArray[np.uint8]) -> Codes:
-    """A letter is yellow if the answer has more copies of it than have a prior claim.
+    """A letter that is not green is yellow if the answer has a copy of it left unclaimed.
 
-    Those are the copies to its left in the guess, and the green copies to its right.
+    Copies are claimed first by the same letter further left in the guess, or green further right.
     """
     length = guesses.shape[1]
     greens = [has_at[at, guesses[:, at]] for at in range(length)]

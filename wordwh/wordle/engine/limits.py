@@ -3,10 +3,10 @@
 from wordwh.errors import UserError
 
 TURNS = 6
-# The two that rate best by letter position in the articles, and the one they are set against.
+# The two openers that the articles rate best by letter position, and their usual rival.
 DEBATED_OPENERS = ("saint", "crane", "raise")
 DEFAULT_WIDTH = 25
-# Hard mode rewards guesses that leave later ones legal, which no one-step measure sees.
+# Wider, since the shortlist's estimate cannot see which guesses keep good later ones legal.
 DEFAULT_HARD_WIDTH = 200
 
 MAX_LENGTH = 10

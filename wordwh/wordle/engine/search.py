@@ -1,22 +1,23 @@
-"""The search below one first clue.
+"""The search for the cheapest way to finish every game after one first clue.
 
-Branch and bound over the `width` most promising guesses at each position. Which guesses those
-are does not depend on the bound, so the result is the best tree made of such guesses, and a wider
-search is never worse. The recursion is in Python, where Ctrl-C reaches it.
+It is branch and bound over the `width` guesses with the lowest estimated cost at each position.
+That shortlist does not depend on the bound, so the result is the best tree of such guesses, and a
+wider search is never worse. The recursion is in Python, so that Ctrl-C can interrupt it.
 """
 
 import sys
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from wordwh.wordle.engine.clues import GREEN, HardRule, Turn
+from wordwh.wordle.engine.guess_costs import Numbers, guess_costs, marginal_costs
 from wordwh.wordle.engine.kernel import Codes, clue_of, code_of, letters_of, obeys
-from wordwh.wordle.engine.promise import Numbers, appraise, surcharges
 
 Game = tuple[Turn, ...]  # Its last guess is the answer.
 Candidates = tuple[int, ...]  # Answers, by number.
@@ -31,7 +32,7 @@ class Plan(NamedTuple):
 
 
 class Position(NamedTuple):
-    """All that decides the rest of a game. Two paths to the same candidates may differ in rule."""
+    """All that decides the rest of a game. In hard mode that includes the hints to be reused."""
 
     candidates: Candidates
     turns_left: int
@@ -41,7 +42,7 @@ class Position(NamedTuple):
 @dataclass(slots=True)
 class Memo:
     shortlist: NDArray[np.int64]  # Rows of (guess, least cost), most promising first.
-    least_cost: int = 0
+    least_cost: int = 0  # No plan costs less. It is exact once there is a plan.
     plan: Plan | None = None
 
 
@@ -57,7 +58,7 @@ class Lexicon:
 
 
 class Search:
-    """One per first clue: those share no answer, so they have no memo to share either."""
+    """Each first clue has its own search. No answer follows two clues, so they share nothing."""
 
     def __init__(self, answers: Sequence[str], clues: Codes, lexicon: Lexicon, width: int) -> None:
         """`clues` has a row for each of these answers and a column per legal guess."""
@@ -65,19 +66,22 @@ class Search:
         self.lexicon = lexicon
         self.width = width
         self.was_exhaustive = True  # Until the width leaves a guess untried.
-        self.as_guess = np.array([lexicon.number_of[word] for word in answers], dtype=np.uint32)
+        self.guess_of_answer = np.array([lexicon.number_of[word] for word in answers], np.uint32)
         self.win = code_of(GREEN * lexicon.length)
-        self.scratch = surcharges(len(answers)), np.zeros(self.win + 1, dtype=np.uint32)
+        sizes = np.zeros(self.win + 1, dtype=np.uint32)
+        marginal = marginal_costs(len(answers))
+        self.costs = partial(guess_costs, clues, marginal, sizes)
         self.memos: dict[Position, Memo] = {}
         self.rules: dict[tuple[int, int], HardRule] = {}
         self.legal = {HardRule(): np.arange(len(lexicon.words), dtype=np.uint32)}
 
     def games_after(self, first: Turn, turns_left: int) -> list[Game]:
         """The rest of each game, or nothing if no tree was found."""
-        candidates = tuple(range(len(self.as_guess)))
+        candidates = tuple(range(len(self.guess_of_answer)))
         if len(candidates) <= 2:
             return list(self._games(candidates, None)) if len(candidates) <= turns_left else []
-        rule = self._rule(self.lexicon.number_of[first.guess], code_of(first.clue), HardRule())
+        opener = self.lexicon.number_of[first.guess]
+        rule = self._rule_after(opener, code_of(first.clue), HardRule())
         plan = self._best(Position(candidates, turns_left, rule), sys.maxsize)
         return list(self._games(candidates, plan)) if plan else []
 
@@ -91,15 +95,16 @@ class Search:
         if memo.plan is None and memo.least_cost < limit:
             to_beat = limit
             for guess, least_cost in memo.shortlist.tolist():
-                if least_cost < to_beat and (plan := self._try(guess, position, to_beat)):
+                if least_cost < to_beat and (plan := self._plan_with(guess, position, to_beat)):
                     memo.plan, to_beat = plan, plan.cost
             memo.least_cost = to_beat
         return memo.plan if memo.least_cost < limit else None
 
-    def _try(self, guess: int, position: Position, limit: int) -> Plan | None:
+    def _plan_with(self, guess: int, position: Position, limit: int) -> Plan | None:
         """The cheapest plan that starts with `guess`, if it costs less than `limit`."""
         groups = self._split(position.candidates, guess)
         groups.pop(self.win, None)
+        # Start from the least that each group can cost, and put in its true cost once known.
         cost = len(position.candidates) + sum(2 * len(group) - 1 for group in groups.values())
         branches = {}
         # Largest first: they are the likeliest to break the limit.
@@ -107,7 +112,7 @@ class Search:
             if len(group) <= 2:
                 break
             cost -= 2 * len(group) - 1
-            rule = self._rule(guess, code, position.rule)
+            rule = self._rule_after(guess, code, position.rule)
             plan = self._best(Position(tuple(group), position.turns_left - 1, rule), limit - cost)
             if plan is None:
                 return None
@@ -118,20 +123,16 @@ class Search:
     def _shortlist(self, position: Position) -> NDArray[np.int64]:
         candidates = np.array(position.candidates, dtype=np.uint32)
         largest = 1 if position.turns_left == 2 else len(candidates) - 1
-        guesses, least, likely = appraise(
-            self.clues, candidates, self.as_guess[candidates], largest, *self.scratch
-        )
-        # A guess that cannot win costs 2n or more, so a candidate that reaches 2n settles it.
+        guesses, least, _ = self.costs(candidates, self.guess_of_answer[candidates], largest)
+        # Any other word costs 2n or more, so a candidate that costs at most 2n is the best guess.
         if len(least) and least[best := least.argmin()] <= 2 * len(candidates):
             return np.array([[guesses[best], least[best]]])
-        guesses, least, likely = appraise(
-            self.clues, candidates, self.legal[position.rule], largest, *self.scratch
-        )
+        guesses, least, estimated = self.costs(candidates, self.legal[position.rule], largest)
         self.was_exhaustive &= len(guesses) <= self.width
-        order = _smallest(likely, self.width)
+        order = _indexes_of_smallest(estimated, self.width)
         return np.column_stack((guesses[order], least[order]))
 
-    def _rule(self, guess: int, code: int, rule_before: HardRule) -> HardRule:
+    def _rule_after(self, guess: int, code: int, rule_before: HardRule) -> HardRule:
         """A legal guess repeats every earlier hint, so its clue alone gives the new rule."""
         if not self.lexicon.hard:
             return rule_before
@@ -153,7 +154,7 @@ class Search:
         return Turn(self.lexicon.words[guess], clue_of(code, self.lexicon.length))
 
     def _games(self, candidates: Sequence[int], plan: Plan | None) -> Iterator[Game]:
-        guess = plan.guess if plan else int(self.as_guess[candidates[0]])
+        guess = plan.guess if plan else int(self.guess_of_answer[candidates[0]])
         for code, group in self._split(candidates, guess).items():
             turn = self._turn(guess, code)
             if code == self.win:
@@ -163,8 +164,8 @@ class Search:
                 yield from ((turn, *rest) for rest in self._games(group, branch))
 
 
-def _smallest(values: NDArray[np.int64], count: int) -> NDArray[np.int64]:
-    """Where the smallest values are, in order. Ties go to the earlier, on every machine."""
+def _indexes_of_smallest(values: NDArray[np.int64], count: int) -> NDArray[np.int64]:
+    """Smallest first. Ties go to the earlier index, on every machine."""
     keys = values * len(values) + np.arange(len(values))
     if len(keys) > count:
         keys = np.partition(keys, count)[:count]

@@ -45,13 +45,13 @@ def best_strategy(
 ) -> list[Game] | DeadEnd:
     """Every answer's game in the best tree found. `guesses` includes the answers.
 
-    `advance` hears how many more answers are done.
+    `advance` is called with each further number of answers done, to show progress.
     """
     check_pair_count(len(guesses), len(answers), MAX_PAIRS_RATED)
     groups = _first_groups(opener, answers)
     check_pair_count(len(guesses), max(map(len, groups.values())), MAX_PAIRS_HELD)
     lexicon = Lexicon(guesses, hard)
-    matrices = _matrices(list(groups.values()), lexicon.letters)
+    matrices = _clue_matrices(list(groups.values()), lexicon.letters)
     games: list[Game] = []
     for (first, group), clues in zip(groups.items(), matrices, strict=True):
         search = Search(group, clues, lexicon, width)
@@ -74,7 +74,7 @@ def _first_groups(opener: str, answers: Sequence[str]) -> dict[Turn, list[str]]:
     return dict(sorted(groups.items(), key=lambda item: len(item[1])))
 
 
-def _matrices(groups: Sequence[Sequence[str]], guesses: Letters) -> Iterator[Codes]:
+def _clue_matrices(groups: Sequence[Sequence[str]], guesses: Letters) -> Iterator[Codes]:
     """For each group, the clue codes with a row per answer and a column per guess."""
     for batch in _batches(groups):
         answers = letters_of([answer for group in batch for answer in group])
@@ -87,7 +87,7 @@ def _matrices(groups: Sequence[Sequence[str]], guesses: Letters) -> Iterator[Cod
 
 
 def _batches(groups: Sequence[Sequence[str]]) -> Iterator[list[Sequence[str]]]:
-    """Small groups go together, since the kernel is slow on short rows."""
+    """Join small groups, since clue_blocks is slow with few answers at a time."""
     batch: list[Sequence[str]] = []
     for group in groups:
         if batch and sum(map(len, batch)) + len(group) > ANSWERS_PER_BATCH:
