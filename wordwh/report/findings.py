@@ -1,17 +1,17 @@
 """What a section of the report hands to the page."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from textwrap import dedent
 from typing import Any, NamedTuple
 
 from matplotlib.figure import Figure
-from sqlalchemy import Row
 
+from wordwh.files import sql_file
 from wordwh.quoting import literal
 from wordwh.warehouse.connection import Warehouse
 
-Rows = list[Row[*tuple[Any, ...]]]
+Rows = list[Any]
 
 BOLD_MARK = "\N{INVISIBLE SEPARATOR}"
 
@@ -29,11 +29,30 @@ class Query(NamedTuple):
     sql: str
     rows: Rows
 
+    def table_rows(self) -> list[dict[str, Any]]:
+        """The rows to show. Columns named overall_… sum up all rows, and are for the text only."""
+        return [
+            {name: cell for name, cell in row._asdict().items() if not name.startswith("overall_")}
+            for row in self.rows
+        ]
 
-def ask(warehouse: Warehouse, sql: str, **names: str) -> Query:
-    """Run the SQL with each {name} written out as a quoted literal."""
-    text = dedent(sql).strip().format(**{key: literal(name) for key, name in names.items()})
+
+# `ask`, with the warehouse and a section's usual values filled in.
+Ask = Callable[..., Query]
+
+
+def ask(warehouse: Warehouse, name: str, /, **values: object) -> Query:
+    """Run sql/report/queries/NAME.sql, with each $name written out as a literal."""
+    # The opening comment is left off: `wordwh sql` would take its -- for an option.
+    _, _, sql = sql_file(f"report/{name}").partition("\n")
+    text = re.sub(r"\$(\w+)", lambda found: _as_sql(values[found[1]]), sql)
     return Query(text, warehouse.rows(text))
+
+
+def _as_sql(value: object) -> str:
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(_as_sql, value))}]"
+    return literal(value) if isinstance(value, str) else str(value)
 
 
 def bold(word: str) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from importlib.metadata import version
 from typing import Any
 
+from wordwh.files import sql_file
 from wordwh.output.credits import credits_for_sources
 from wordwh.report.findings import Scope
 from wordwh.version import __version__
@@ -16,11 +17,7 @@ from wordwh.warehouse.migrate import stored_revision
 def manifest(warehouse: Warehouse, scope: Scope, views: Iterable[str]) -> dict[str, Any]:
     """It holds no time of its own, so the same warehouse gives the same manifest."""
     loads = _records(warehouse, "select * replace (loaded_at::varchar as loaded_at) from loads_v1")
-    runs = _records(
-        warehouse,
-        "select run_name, list_name, edition, sha256 as edition_sha256, seed, board_count"
-        " from runs_v1 join editions_v1 using (edition)",
-    )
+    run = warehouse.row(sql_file("report/manifest_run"), run=scope.run_name)
     digests = installed(warehouse)
     return {
         "tool": {
@@ -29,7 +26,7 @@ def manifest(warehouse: Warehouse, scope: Scope, views: Iterable[str]) -> dict[s
             **{library: version(library) for library in ("duckdb", "matplotlib", "wordfreq")},
         },
         "list_name": scope.list_name,
-        "run": next((run for run in runs if run["run_name"] == scope.run_name), None),
+        "run": run._asdict() if run else None,
         "lists": _records(warehouse, "select * from word_lists_v1"),
         "loads": [load | {"parameters": json.loads(load["parameters"])} for load in loads],
         "views": {view: digests[view] for view in sorted(views)},

@@ -34,8 +34,8 @@ def opportunity_map(words: Rows) -> Figure:
     circles = [(word.opportunity, UNLISTED_BASELINE) for word in unlisted]
 
     dots = {"linestyle": "none", "marker": "o", "rasterized": True}
-    faintness = min(0.7, max(0.08, 2500 / max(1, len(listed))))
-    _plot(axes, listed, "Listed by wordfreq", ms=2.4, mew=0, color=BLUE, alpha=faintness, **dots)
+    opacity = min(0.7, max(0.08, 2500 / max(1, len(listed))))
+    _plot(axes, listed, "Listed by wordfreq", ms=2.4, mew=0, color=BLUE, alpha=opacity, **dots)
     _plot(axes, line, "Frontier", marker="o", ms=3.5, linewidth=1.5, color=RUST)
     _plot(axes, circles, "Unlisted by wordfreq", ms=4.5, mew=0.6, mfc="none", color=RUST, **dots)
     axes.axhline(UNLISTED_BASELINE, color=GREY, linewidth=0.7, linestyle=":", zorder=1)
@@ -133,7 +133,8 @@ def probability_by_length(lengths: Rows) -> Figure:
         return [log10(getattr(it, column)) for it in possible]
 
     axes.vlines(places, powers("lowest"), powers("highest"), GREY, linewidth=1, label="All words")
-    axes.vlines(places, powers("lower"), powers("upper"), BLUE, linewidth=8, label="Middle half")
+    quartiles = powers("lower_quartile"), powers("upper_quartile")
+    axes.vlines(places, *quartiles, BLUE, linewidth=8, label="Middle half")
     axes.plot(places, powers("median"), "_", ms=14, mew=1.6, color=INK, label="Median")
     axes.yaxis.set_major_locator(MaxNLocator(8, integer=True))
     axes.yaxis.set_major_formatter(
@@ -142,7 +143,7 @@ def probability_by_length(lengths: Rows) -> Figure:
     axes.set_ylabel("Board probability of possible words")
     axes.grid(axis="y")
     axes.legend(loc="upper right")
-    shares = [it.possible_count / it.word_count for it in lengths]
+    shares = [it.possible_share for it in lengths]
     share_axes.bar([it.length for it in lengths], 1, color=PALE)
     share_axes.bar([it.length for it in lengths], shares, color=GREY)
     share_axes.yaxis.set_major_formatter(PercentFormatter(1))

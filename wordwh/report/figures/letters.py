@@ -66,7 +66,7 @@ def multiplicity(letters: Rows) -> Figure:
     more = [it.more for it in letters]
     axes.bar(places, more, bottom=twice, color=RUST, label="Three times or more")
     axes.set_xticks(places, [it.letter for it in letters])
-    tallest = max(it.twice + it.more for it in letters)
+    tallest = max(it.repeat_share for it in letters)
     axes.set(xlim=(-0.7, len(letters) - 0.3), ylim=(0, min(1, 1.1 * tallest) or 1))
     axes.set_ylabel("Share of words with the letter")
     axes.yaxis.set_major_formatter(lambda share, _: f"{round(100 * share, 6):g}%")

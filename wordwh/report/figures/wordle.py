@@ -35,7 +35,8 @@ def rating_against_information(openers: Rows, notable: Rows) -> Figure:
     axes.set(xlabel=RATING_LABEL, ylabel="Information in the first clue (bits)")
     axes.margins(0.13, 0.09)
     axes.legend(loc="lower right", markerscale=3 if is_crowded else 1)
-    # A line through every dot keeps labels off the cloud. A word deep inside is labelled there.
+    # Labels avoid lines, so an undrawn line through every dot keeps them off the dots. Words
+    # that find no room that way get a second try without it.
     place_labels(figure, axes, labels, [sorted((row.rating, row.entropy_bits) for row in openers)])
     placed = {text.get_text() for text in axes.texts}
     place_labels(figure, axes, [it for it in labels if it.text not in placed], [])

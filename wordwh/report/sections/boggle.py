@@ -1,37 +1,23 @@
 """What a run's boards hold."""
 
-from collections.abc import Callable
 from functools import partial
 from shlex import quote
 
 from wordwh.errors import some_of
+from wordwh.files import sql_file
 from wordwh.report.figures import boggle as figures
-from wordwh.report.findings import Export, Finding, Picture, Query, Scope, Section, ask, bold
+from wordwh.report.findings import Ask, Export, Finding, Picture, Scope, Section, ask, bold
 from wordwh.text import counted, listed, with_error
 from wordwh.warehouse.connection import Warehouse
 
-Ask = Callable[..., Query]
-
 VIEWS = ("runs_v1", "board_probability_v1", "word_ranks_v1", "opportunity_v1", "vowel_outcomes_v1")
-_TOP_WORDS = """
-    select word, hit_count, probability, wilson_low, wilson_high,
-        simultaneous_low, simultaneous_high
-    from board_probability_v1
-    join (select * exclude (probability) from word_ranks_v1) using (run_name, word)
-    where run_name = {{run}} and hit_count > 0 and length >= {min_length}
-    order by hit_count desc, word
-    limit 20"""
 
 
 def section(warehouse: Warehouse, scope: Scope) -> Section:
     if scope.run_name is None:
         return Section("Boggle", missing=["No boards have been solved: `wordwh simulate`."])
     query = partial(ask, warehouse, run=scope.run_name)
-    other_run = warehouse.value(
-        "select run_name from runs_v1 where _store.holdout_fault($run, runs_v1.run_name) is null"
-        " order by board_count desc, run_name",
-        run=scope.run_name,
-    )
+    other_run = warehouse.value(sql_file("report/holdout_run"), run=scope.run_name)
     parts = [_boards(query), _top_words(query), _holdout(query, other_run)]
     parts += [_opportunity(query), _vowels(query)]
     return Section(
@@ -43,12 +29,8 @@ def section(warehouse: Warehouse, scope: Scope) -> Section:
 
 
 def _boards(query: Ask) -> Finding:
-    run = query("select * from runs_v1 where run_name = {run}")
-    seen = query("""
-        select count(*) filter (hit_count > 0) as seen_count, count(*) as word_count,
-            max(wilson_high) filter (hit_count = 0) as unseen_limit
-        from board_probability_v1
-        where run_name = {run}""")
+    run = query("run")
+    seen = query("words_seen")
     [it], [words] = run.rows, seen.rows
     text = (
         f"Over {counted(it.board_count, 'board')} of the edition {it.edition}, a board holds "
@@ -78,13 +60,10 @@ def one_in(probability: float) -> str:
 
 
 def _top_words(query: Ask) -> Finding | str:
-    any_length, longer = (query(_TOP_WORDS.format(min_length=length)) for length in (1, 4))
+    any_length, longer = (query("top_words", min_length=length) for length in (1, 4))
     if not any_length.rows:
         return "No board of this run holds a word, so there are no top words."
-    rivals = query("""
-        select word from word_ranks_v1
-        where run_name = {run} and best_rank = 1
-        order by probability desc, word""")
+    rivals = query("possible_leaders")
     top, others = any_length.rows[0], [bold(it.word) for it in rivals.rows[1:]]
     text = (
         f"No word is on more boards than {bold(top.word)}: {top.hit_count:,}, or "
@@ -109,33 +88,24 @@ def _top_words(query: Ask) -> Finding | str:
 
 def _holdout(query: Ask, other_run: str | None) -> Finding | str:
     if other_run is None:
-        [run] = query("select * from runs_v1 where run_name = {run}").rows
+        [run] = query("run").rows
         return (
             "Checking the top words on fresh boards needs a second run: `wordwh simulate --list "
             f"{quote(run.list_name)} --edition {quote(run.edition)} --seed {1 + (run.seed == 1)}`."
         )
-    checked = query(
-        """
-        select word, chosen_rank, chosen_probability, checked_rank, checked_probability
-        from holdout_v1({run}, {other}, top := 10)""",
-        other=other_run,
-    )
+    checked = query("holdout", other=other_run)
     if not checked.rows:
         return "There are no top words to check on fresh boards."
-    kept = sum(it.checked_rank <= len(checked.rows) for it in checked.rows)
+    first = checked.rows[0]
     text = (
-        f"On the separate boards of {other_run}, {kept} of this run's top "
-        f"{len(checked.rows)} words are still in the top {len(checked.rows)}."
+        f"On the separate boards of {other_run}, {first.overall_kept_count} of this run's top "
+        f"{first.overall_word_count} words are still in the top {first.overall_word_count}."
     )
     return Finding("Do they hold on fresh boards?", text, [checked], table=checked)
 
 
 def _opportunity(query: Ask) -> Finding | str:
-    plotted = query("""
-        select word, opportunity, opportunity_low, opportunity_high, zipf, is_unlisted, is_frontier
-        from opportunity_v1
-        where run_name = {run} and is_plotted
-        order by opportunity desc, word""")
+    plotted = query("opportunity_map")
     if not plotted.rows:
         return "The opportunity map needs words on at least 15 boards: `wordwh simulate --boards`."
     if plotted.rows[0].is_unlisted is None:
@@ -165,10 +135,7 @@ def _opportunity(query: Ask) -> Finding | str:
 
 
 def _vowels(query: Ask) -> Finding | str:
-    bins = query("""
-        select * exclude (run_name) from vowel_outcomes_v1
-        where run_name = {run}
-        order by target, vowel_count""")
+    bins = query("vowel_outcomes")
     if not bins.rows:
         return "This run's rows came without tiles, so its vowels cannot be counted."
     sentences = []

@@ -1,14 +1,11 @@
 """How a list uses its letters."""
 
-from collections.abc import Callable
 from functools import partial
 
 from wordwh.report.figures import letters as figures
-from wordwh.report.findings import Export, Finding, Picture, Query, Scope, Section, ask, bold
+from wordwh.report.findings import Ask, Export, Finding, Picture, Scope, Section, ask, bold
 from wordwh.text import counted, listed
 from wordwh.warehouse.connection import Warehouse
-
-Ask = Callable[[str], Query]
 
 VIEWS = (
     "letter_frequency_v1",
@@ -23,18 +20,23 @@ VIEWS = (
     "vowel_given_position_v1",
     "opener_rating_v1",
 )
-# A figure has room for 40 letters, which is every letter of most alphabets.
-_COMMONEST = """letter in (
-            select letter from letter_frequency_v1
-            where list_name = {list} order by occurrence_count desc, letter limit 40
-        )"""
+# A figure has room for this many letters, which is every letter of most alphabets.
+MOST_LETTERS = 40
 
 
 def section(warehouse: Warehouse, scope: Scope) -> Section:
     if scope.list_name is None:
         return Section("Letters", missing=["No word list is loaded: `wordwh ingest dictionary`."])
-    query = partial(ask, warehouse, list=scope.list_name)
-    parts = (_frequency, _positions, _repeats, _shapes, _company, _vowels, _openers)
+    query = partial(ask, warehouse, list=scope.list_name, most_letters=MOST_LETTERS)
+    parts = (
+        _frequency,
+        _positions,
+        _repeats,
+        _endings_and_pairs,
+        _vowel_given_letter,
+        _vowels,
+        _openers,
+    )
     findings = [finding for part in parts if (finding := part(query))]
     is_scored = any(row.language_share for row in findings[0].queries[0].rows)
     return Section(
@@ -46,17 +48,12 @@ def section(warehouse: Warehouse, scope: Scope) -> Section:
 
 
 def _frequency(query: Ask) -> Finding:
-    shares = query("""
-        select letter, list_share, list_rank, language_share, language_rank
-        from letter_vs_language_v1
-        where list_name = {list}
-        order by list_rank, letter
-        limit 40""")
+    shares = query("letter_frequency")
     top = [f"{bold(it.letter)} ({it.list_share:.1%})" for it in shares.rows[:3]]
     text = f"Of all the letters in the list, the largest shares go to {listed(top)}."
     if known := [it for it in shares.rows if it.language_share]:
-        most = max(known, key=lambda it: it.list_share - it.language_share)
-        least = min(known, key=lambda it: it.list_share - it.language_share)
+        most = max(known, key=lambda it: it.gain)
+        least = min(known, key=lambda it: it.gain)
         text += (
             f" Against running text, {bold(most.letter)} gains most ({most.list_share:.1%} here, "
             f"{most.language_share:.1%} there) and {bold(least.letter)} fares worst "
@@ -68,18 +65,8 @@ def _frequency(query: Ask) -> Finding:
 
 
 def _positions(query: Ask) -> Finding:
-    cells = query(f"""
-        select position, letter, word_count, share_of_position
-        from letter_position_v1
-        where list_name = {{list}} and position <= 12 and {_COMMONEST}
-        order by position, letter""")
-    leaders = query("""
-        select position, string_agg(letter, '/' order by letter) as letters,
-            max(word_count) as word_count, max(share_of_position) as share
-        from letter_position_v1
-        where list_name = {list} and rank_in_position = 1 and position <= 5
-        group by position
-        order by position""")
+    cells = query("letter_positions")
+    leaders = query("position_leaders")
     places = [
         f"{bold(it.letters)} in position {it.position} "
         f"({counted(it.word_count, 'word')}, {it.share:.1%})"
@@ -93,49 +80,29 @@ def _positions(query: Ask) -> Finding:
 
 
 def _repeats(query: Ask) -> Finding:
-    letters = query(f"""
-        select letter,
-            sum(word_count) as word_count,
-            sum(word_count * (times = 2)::int) / sum(word_count) as twice,
-            sum(word_count * (times > 2)::int) / sum(word_count) as more
-        from letter_multiplicity_v1
-        where list_name = {{list}} and {_COMMONEST}
-        group by letter
-        order by twice + more desc, letter""")
-    distinct = query("""
-        select distinct_count, word_count, word_share
-        from distinct_letters_v1
-        where list_name = {list}
-        order by word_count desc, distinct_count""")
+    letters = query("letter_repeats")
+    distinct = query("distinct_letters")
     usual, top = distinct.rows[0], letters.rows[0]
     text = (
         f"{counted(usual.word_count, 'word')} ({usual.word_share:.1%}) have "
         f"{counted(usual.distinct_count, 'different letter')}, the commonest number."
     )
-    if top.twice + top.more:
+    if top.repeat_share:
         text += (
             f" No letter repeats more readily than {bold(top.letter)}: "
-            f"{top.twice + top.more:.1%} of the {counted(top.word_count, 'word')} with it have it "
+            f"{top.repeat_share:.1%} of the {counted(top.word_count, 'word')} with it have it "
             "again."
         )
-    if single := [bold(it.letter) for it in letters.rows if not it.twice + it.more]:
+    if single := [bold(it.letter) for it in letters.rows if not it.repeat_share]:
         text += f" No word repeats {listed(single, 'or')}."
     caption = "Of the words that contain each letter, the share that contain it more than once."
     picture = Picture("letter_multiplicity", figures.multiplicity(letters.rows), caption)
     return Finding("Repeated letters", text, [distinct, letters], picture)
 
 
-def _shapes(query: Ask) -> Finding | None:
-    endings = query("""
-        select ending, word_count, word_share from word_endings_v1
-        where list_name = {list} order by word_count desc, ending limit 3""")
-    pairs = query("""
-        select letter || next_letter as pair, letter = next_letter as is_doubled, occurrence_count
-        from letter_pairs_v1
-        where list_name = {list} and occurrence_count > 0
-        qualify
-            row_number() over (partition by is_doubled order by occurrence_count desc, pair) <= 3
-        order by occurrence_count desc, pair""")
+def _endings_and_pairs(query: Ask) -> Finding | None:
+    endings = query("top_endings")
+    pairs = query("top_letter_pairs")
     if not endings.rows:
         return None
     top = [
@@ -149,16 +116,8 @@ def _shapes(query: Ask) -> Finding | None:
     return Finding("Endings and neighbours", text, [endings, pairs])
 
 
-def _company(query: Ask) -> Finding | None:
-    vowels = query("""
-        select given_letter, letter, word_count, given_word_count, probability, lift
-        from letter_given_letter_v1
-        where list_name = {list} and is_vowel and given_letter = (
-            select letter from letter_frequency_v1
-            where list_name = {list} order by word_count desc, letter limit 1
-        )
-        order by word_count desc, letter
-        limit 8""")
+def _vowel_given_letter(query: Ask) -> Finding | None:
+    vowels = query("vowels_given_letter")
     if not vowels.rows or not vowels.rows[0].word_count:
         return None
     top = vowels.rows[0]
@@ -172,14 +131,8 @@ def _company(query: Ask) -> Finding | None:
 
 
 def _vowels(query: Ask) -> Finding | None:
-    patterns = query("""
-        select pattern, word_count, word_share from vowel_patterns_v1
-        where list_name = {list} and not contains(pattern, '?')
-        order by word_count desc, pattern limit 3""")
-    given = query("""
-        select * exclude (list_name) from vowel_given_position_v1
-        where list_name = {list} and given_position = 2 and position = 3
-            and given_vowel_count > 0 and given_consonant_count > 0""")
+    patterns = query("top_vowel_patterns")
+    given = query("third_letter_vowel")
     if not patterns.rows:
         return None
     top = [f"{it.pattern} ({it.word_count:,}, {it.word_share:.1%})" for it in patterns.rows]
@@ -194,19 +147,7 @@ def _vowels(query: Ask) -> Finding | None:
 
 
 def _openers(query: Ask) -> Finding | None:
-    # Openers compete within one length: the list's commonest.
-    best = query("""
-        select word, rating, rank() over (order by rating desc) as rank
-        from opener_rating_v1
-        where list_name = {list} and method = 'arithmetic' and is_answer
-            and rank_among_distinct is not null
-            and length(word) = (
-                select length from words_v1 where list_name = {list}
-                group by length order by count(*) desc, length limit 1
-            )
-        qualify rank <= 10
-        order by rank, word
-        limit 30""")
+    best = query("top_rated_openers")
     if not best.rows:
         return None
     leaders = [bold(it.word) for it in best.rows if it.rank == 1]

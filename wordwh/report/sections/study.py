@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from sqlalchemy import Row
-
 from wordwh.report.figures.study import intervals
 from wordwh.report.findings import Export, Finding, Picture, Scope, Section, ask, bold
 from wordwh.text import counted, listed
@@ -19,7 +17,7 @@ _FIT_VIEWS = ("study_effect_v1", "findability_v1", "study_word_value_v1", "study
 
 
 def section(warehouse: Warehouse, scope: Scope) -> Section:
-    """Covers every study, whatever its run: an experiment is not a property of one simulation."""
+    """Covers every study, not only those designed from the run that is reported on."""
     studies = warehouse.rows("select * from studies_v1 order by is_synthetic, study_name")
     findings, missing = _prevalence(warehouse, scope), []
     exports = [Export("opportunity_prevalence_v1", run_name=scope.run_name)] if findings else []
@@ -41,33 +39,22 @@ def section(warehouse: Warehouse, scope: Scope) -> Section:
     return Section(TITLE, findings, exports + [Export(view) for view in views], missing)
 
 
-def _name(study: Row[Any]) -> str:
+def _name(study: Any) -> str:
     return f'{"Synthetic study" if study.is_synthetic else "Study"} "{study.study_name}"'
 
 
-def _marked(study: Row[Any], text: str) -> str:
+def _with_warning(study: Any, text: str) -> str:
     return f"{SYNTHETIC} {text}" if study.is_synthetic else text
 
 
 def _prevalence(warehouse: Warehouse, scope: Scope) -> list[Finding]:
     if scope.run_name is None:
         return []
-    top = ask(
-        warehouse,
-        """
-        select word, opportunity, opportunity_low, opportunity_high, share_known
-        from opportunity_prevalence_v1
-        where run_name = {run} and length >= 4 and hit_count > 0
-            and (share_known < 0.5 or (not is_in_norms and is_unlisted))
-        order by opportunity desc, word
-        limit 10
-        """,
-        run=scope.run_name,
-    )
+    top = ask(warehouse, "words_to_test", run=scope.run_name)
     if not top.rows:
         return []
     leaders = listed([bold(row.word) for row in top.rows[:3]])
-    lacking = sum(row.share_known is None for row in top.rows)
+    lacking = top.rows[0].overall_lacking_count
     text = (
         "Among words of four or more letters that fewer than half of people know, or that neither "
         f"the norms nor wordfreq list, {leaders} offer the "
@@ -78,17 +65,8 @@ def _prevalence(warehouse: Warehouse, scope: Scope) -> list[Finding]:
     return [Finding("Words to test", text, [top], table=top)]
 
 
-def _design(warehouse: Warehouse, study: Row[Any]) -> Finding:
-    balance = ask(
-        warehouse,
-        """
-        select covariate, pair_count, mean_a, mean_b, standardised_difference, is_balanced
-        from study_balance_v1
-        where study_name = {study} and pair_count > 0
-        order by covariate
-        """,
-        study=study.study_name,
-    )
+def _design(warehouse: Warehouse, study: Any) -> Finding:
+    balance = ask(warehouse, "study_balance", study=study.study_name)
     uneven = [row.covariate for row in balance.rows if not row.is_balanced]
     verdict = f"0.1 or more in {listed(uneven)}" if uneven else "under 0.1 in everything matched"
     text = (
@@ -100,12 +78,8 @@ def _design(warehouse: Warehouse, study: Row[Any]) -> Finding:
     return Finding(f"{_name(study)}: the design", text, [balance], table=balance)
 
 
-def _effect(warehouse: Warehouse, study: Row[Any], number: int) -> Finding:
-    effects = ask(
-        warehouse,
-        "select * from study_effect_v1 where study_name = {study} order by outcome desc",
-        study=study.study_name,
-    )
+def _effect(warehouse: Warehouse, study: Any, number: int) -> Finding:
+    effects = ask(warehouse, "study_effect", study=study.study_name)
     sentences = [
         f"{WHEN[row.outcome].capitalize()}, a taught word on the board was found with probability "
         f"{row.taught_probability:.1%} and a control word with {row.untaught_probability:.1%}: a "
@@ -127,60 +101,41 @@ def _effect(warehouse: Warehouse, study: Row[Any], number: int) -> Finding:
         "Change in the chance of a find (percentage points)",
         SYNTHETIC if study.is_synthetic else None,
     )
-    caption = _marked(study, "The effect of teaching, with 95% credible intervals.")
+    caption = _with_warning(study, "The effect of teaching, with 95% credible intervals.")
     return Finding(
         f"{_name(study)}: the effect of teaching",
-        _marked(study, " ".join(sentences)),
+        _with_warning(study, " ".join(sentences)),
         [effects],
         Picture(_picture_name(study, number, "effect"), figure, caption),
     )
 
 
-def _value(warehouse: Warehouse, study: Row[Any], number: int) -> list[Finding]:
-    words = ask(
-        warehouse,
-        """
-        select sitting, word, points_added, ci_low, ci_high, is_synthetic
-        from study_word_value_v1
-        where study_name = {study} and opponent_count = 1
-        qualify sitting = min(sitting) over ()  -- delayed, if it is fitted
-        order by value_rank, word
-        """,
-        study=study.study_name,
-    )
+def _value(warehouse: Warehouse, study: Any, number: int) -> list[Finding]:
+    words = ask(warehouse, "study_word_values", study=study.study_name)
     if not words.rows:
         return []
     best, shown = words.rows[0], words.rows[:SHOWN_WORDS]
-    rivals = sum(row.ci_high >= best.ci_low for row in words.rows[1:])
     text = (
         f"Against one untaught opponent, {WHEN[best.sitting]}, learning {bold(best.word)} seems "
         f"to add most: {100 * best.points_added:.2f} uncancelled points per 100 boards (95% "
         f"interval {100 * best.ci_low:.2f} to {100 * best.ci_high:.2f}). That interval overlaps "
-        f"those of {rivals} of the {counted(len(words.rows) - 1, 'other word')}."
+        f"those of {best.overall_rival_count} of the {counted(len(words.rows) - 1, 'other word')}."
     )
     figure = intervals(
         [(it.word, 100 * it.points_added, 100 * it.ci_low, 100 * it.ci_high) for it in shown],
         "Uncancelled points added per 100 boards, against one opponent",
         SYNTHETIC if study.is_synthetic else None,
     )
-    caption = _marked(study, f"The words that add most {WHEN[best.sitting]}, with 95% intervals.")
+    caption = _with_warning(
+        study, f"The words that add most {WHEN[best.sitting]}, with 95% intervals."
+    )
     picture = Picture(_picture_name(study, number, "words"), figure, caption)
     title = f"{_name(study)}: what learning a word is worth"
-    return [Finding(title, _marked(study, text), [words], picture)]
+    return [Finding(title, _with_warning(study, text), [words], picture)]
 
 
-def _cancellation(warehouse: Warehouse, study: Row[Any]) -> list[Finding]:
-    shares = ask(
-        warehouse,
-        """
-        select sitting, is_taught, found_count, observed_share, predicted_share,
-            excess_std_error, is_synthetic
-        from study_cancellation_v1
-        where study_name = {study} and predicted_share is not null
-        order by sitting desc, is_taught desc
-        """,
-        study=study.study_name,
-    )
+def _cancellation(warehouse: Warehouse, study: Any) -> list[Finding]:
+    shares = ask(warehouse, "study_cancellation", study=study.study_name)
     sentences = [
         f"{WHEN[row.sitting].capitalize()}, {row.observed_share:.0%} of "
         f"{counted(row.found_count, 'find')} of a taught word were cancelled, where independent "
@@ -193,9 +148,9 @@ def _cancellation(warehouse: Warehouse, study: Row[Any]) -> list[Finding]:
         for row in shares.rows
         if row.is_taught
     ]
-    title, text = f"{_name(study)}: cancellation", _marked(study, " ".join(sentences))
+    title, text = f"{_name(study)}: cancellation", _with_warning(study, " ".join(sentences))
     return [Finding(title, text, [shares], table=shares)] if sentences else []
 
 
-def _picture_name(study: Row[Any], number: int, subject: str) -> str:
+def _picture_name(study: Any, number: int, subject: str) -> str:
     return f"study_{number}_{'synthetic_' * study.is_synthetic}{subject}"

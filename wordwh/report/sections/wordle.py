@@ -2,52 +2,14 @@
 
 import shlex
 from collections.abc import Sequence
-from typing import Any
 
-from sqlalchemy import Row
-
-from wordwh.quoting import literal
 from wordwh.report.figures.wordle import rating_against_guesses, rating_against_information
-from wordwh.report.findings import Export, Finding, Picture, Scope, Section, ask
+from wordwh.report.findings import Export, Finding, Picture, Query, Rows, Scope, Section, ask
 from wordwh.text import counted, listed
 from wordwh.warehouse.connection import Warehouse
 from wordwh.wordle.engine.limits import DEBATED_OPENERS, MAX_LENGTH
 
 TITLE = "Wordle openers"
-
-_OPENERS = """
-    with openers as (
-        select
-            word, rating, length(word) > distinct_count as has_repeat, entropy_bits,
-            rank() over (order by rating desc) as rating_rank,
-            rank() over (order by entropy_bits desc) as information_rank
-        from opener_rating_v1
-        join opener_information_v1 using (list_name, word)
-        where list_name = {name} and method = 'arithmetic'
-    )"""
-_EVERY_OPENER = f"""{_OPENERS}
-    select word, rating, entropy_bits, has_repeat from openers order by word"""
-_AGREEMENT = f"""{_OPENERS}
-    select
-        count(*) as guess_count,
-        nullif(round(corr(rating, entropy_bits), 2), 'nan') as correlation,
-        count(*) filter (where rating_rank = 1) as best_rated_count,
-        count(*) filter (where information_rank = 1) as most_informative_count
-    from openers"""
-_NOTABLE = f"""{_OPENERS}
-    select word, rating, rating_rank, entropy_bits, information_rank
-    from openers
-    where word in ({", ".join(map(literal, DEBATED_OPENERS))})
-        or word = (select word from openers order by rating_rank, information_rank, word limit 1)
-        or word = (select word from openers order by information_rank, rating_rank, word limit 1)
-    order by information_rank, rating_rank, word"""
-_STRATEGIES = """
-    select opener, mode, rating, total_guesses, mean_guesses, worst_case, answer_count, width
-    from strategies_v1 as strategies
-    join opener_rating_v1 as ratings
-        on strategies.list_name = ratings.list_name and strategies.opener = ratings.word
-    where strategies.list_name = {name} and method = 'arithmetic'
-    order by mode desc, total_guesses, opener"""
 
 
 def section(warehouse: Warehouse, scope: Scope) -> Section:
@@ -60,8 +22,8 @@ def section(warehouse: Warehouse, scope: Scope) -> Section:
                 "letters: `wordwh ingest wordle`."
             ],
         )
-    notable = ask(warehouse, _NOTABLE, name=name)
-    strategies = ask(warehouse, _STRATEGIES, name=name)
+    notable = ask(warehouse, "notable_openers", list=name, debated=DEBATED_OPENERS)
+    strategies = ask(warehouse, "strategies", list=name)
     report = Section(TITLE)
     if verdict := _verdict(notable.rows, strategies.rows):
         title = f"{listed([word.upper() for word in DEBATED_OPENERS], 'or')}?"
@@ -69,41 +31,13 @@ def section(warehouse: Warehouse, scope: Scope) -> Section:
 
     option = f"--list {shlex.quote(name)}"
     if notable.rows:
-        agreement, every = (ask(warehouse, sql, name=name) for sql in (_AGREEMENT, _EVERY_OPENER))
-        report.findings.append(
-            Finding(
-                "Letter position against information",
-                _information_text(agreement.rows[0], notable.rows),
-                [agreement, notable, every],
-                Picture(
-                    "wordle_information",
-                    rating_against_information(every.rows, notable.rows),
-                    "Each dot is a legal first guess, measured exactly against every answer. "
-                    "Further right, its letters suit their positions better; higher up, its clue "
-                    "tells more.",
-                ),
-                table=notable,
-            )
-        )
+        report.findings.append(_information(notable, ask(warehouse, "openers", list=name)))
         report.exports.append(Export("opener_information_v1", name))
     else:
         report.missing.append(f"No opener is rated by information: `wordwh wordle rate {option}`.")
 
     if strategies.rows:
-        report.findings.append(
-            Finding(
-                "Letter position against whole games",
-                _games_text(strategies.rows),
-                [strategies],
-                Picture(
-                    "wordle_strategies",
-                    rating_against_guesses(strategies.rows),
-                    "Each mark is an opener with a stored strategy, played against every answer. "
-                    "Lower is better. The vertical axis does not start at zero.",
-                ),
-                table=strategies,
-            )
-        )
+        report.findings.append(_games(strategies))
         report.exports.extend([Export("strategies_v1", name), Export("strategy_steps_v1", name)])
     if unplayed := _unplayed(notable.rows, strategies.rows):
         report.missing.append(
@@ -120,16 +54,19 @@ def _is_playable(warehouse: Warehouse, name: str) -> bool:
     return len(lengths) == 1 and lengths[0] <= MAX_LENGTH
 
 
-def _unplayed(notable: Sequence[Row[Any]], strategies: Sequence[Row[Any]]) -> list[str]:
-    """The debated openers that lack a strategy; for other lists, any notable ones if all do."""
+def _unplayed(notable: Rows, strategies: Rows) -> list[str]:
+    """The openers to suggest a strategy for: the debated ones that have none.
+
+    If none of those is legal here, the notable ones, until any strategy is stored.
+    """
     played = {row.opener for row in strategies if row.mode == "normal"}
     words = [row.word for row in notable]
     wanted = [word for word in DEBATED_OPENERS if word in words] or ([] if played else words)
     return [word for word in wanted if word not in played]
 
 
-def _verdict(notable: Sequence[Row[Any]], strategies: Sequence[Row[Any]]) -> str | None:
-    """Whole games decide, if each debated opener has them. Else the first clue does."""
+def _verdict(notable: Rows, strategies: Rows) -> str | None:
+    """Compares the debated openers by whole games if all have a strategy, else by first clue."""
     rivals = [row for row in notable if row.word in DEBATED_OPENERS]
     if len(rivals) < 2:
         return None
@@ -157,30 +94,52 @@ def _verdict(notable: Sequence[Row[Any]], strategies: Sequence[Row[Any]]) -> str
     )
 
 
-def _information_text(agreement: Row[Any], notable: Sequence[Row[Any]]) -> str:
-    guesses = counted(agreement.guess_count, "legal guess", "legal guesses")
+def _information(notable: Query, every: Query) -> Finding:
+    caption = (
+        "Each dot is a legal first guess, measured exactly against every answer. Further right, "
+        "its letters suit their positions better; higher up, its clue tells more."
+    )
+    figure = rating_against_information(every.rows, notable.rows)
+    picture = Picture("wordle_information", figure, caption)
+    title, text = "Letter position against information", _information_text(notable.rows)
+    return Finding(title, text, [notable, every], picture, table=notable)
+
+
+def _information_text(notable: Rows) -> str:
+    best_rated, best_informed = min(notable, key=lambda row: row.rating_rank), notable[0]
+    correlation = best_rated.overall_correlation
+    guesses = counted(best_rated.overall_guess_count, "legal guess", "legal guesses")
     link = (
-        f"Over the {guesses}, positional rating and information correlate at "
-        f"{agreement.correlation:.2f}."
-        if agreement.correlation is not None
+        f"Over the {guesses}, positional rating and information correlate at {correlation:.2f}."
+        if correlation is not None
         else f"With {guesses}, rating or information does not vary, so they have no correlation."
     )
-    best_rated, best_informed = min(notable, key=lambda row: row.rating_rank), notable[0]
     if best_rated.information_rank == 1:
         return (
             f"{link} No guess beats {best_rated.word.upper()} on either: it rates "
             f"{best_rated.rating:.1f} and gives {best_rated.entropy_bits:.2f} bits."
         )
     return (
-        f"{link} The best rated, {best_rated.word.upper()}{_ties(agreement.best_rated_count)}, "
-        f"gives {best_rated.entropy_bits:.2f} bits, rank {best_rated.information_rank:,}. The most "
-        f"informative, {best_informed.word.upper()}{_ties(agreement.most_informative_count)}, "
-        f"gives {best_informed.entropy_bits:.2f} bits and has rank {best_informed.rating_rank:,} "
+        f"{link} The best rated, {best_rated.word.upper()}"
+        f"{_ties(best_rated.overall_best_rated_count)}, gives {best_rated.entropy_bits:.2f} bits, "
+        f"rank {best_rated.information_rank:,}. The most informative, {best_informed.word.upper()}"
+        f"{_ties(best_informed.overall_most_informative_count)}, gives "
+        f"{best_informed.entropy_bits:.2f} bits and has rank {best_informed.rating_rank:,} "
         "by position. Ranks are among all legal guesses."
     )
 
 
-def _games_text(strategies: Sequence[Row[Any]]) -> str:
+def _games(strategies: Query) -> Finding:
+    caption = (
+        "Each mark is an opener with a stored strategy, played against every answer. "
+        "Lower is better. The vertical axis does not start at zero."
+    )
+    picture = Picture("wordle_strategies", rating_against_guesses(strategies.rows), caption)
+    title, text = "Letter position against whole games", _games_text(strategies.rows)
+    return Finding(title, text, [strategies], picture, table=strategies)
+
+
+def _games_text(strategies: Rows) -> str:
     sentences = []
     for mode in dict.fromkeys(row.mode for row in strategies):
         rows = [row for row in strategies if row.mode == mode]

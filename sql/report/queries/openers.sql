@@ -1,0 +1,10 @@
+-- How does each legal first guess rate, by letter position and by information?
+select
+    word,
+    rating,
+    entropy_bits,
+    length(word) > distinct_count as has_repeat
+from opener_rating_v1
+inner join opener_information_v1 using (list_name, word)
+where list_name = $list and method = 'arithmetic'
+order by word;
