@@ -9,8 +9,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from typer.main import get_command
-
+import wordwh
+from wordwh.api.client import COMMANDS
+from wordwh.api.parameters import parameters
 from wordwh.cli.app import app
 from wordwh.warehouse.catalog import Entry, columns_of, entries
 from wordwh.warehouse.connection import Warehouse
@@ -29,8 +30,9 @@ TOPICS = {
     "study": "The study",
 }
 COMMANDS_INTRODUCTION = """\
-Every command takes `--db PATH` (or `WORDWH_DB`; by default `wordwh.duckdb`). `--list` and `--run`
-may be left out where only one fits. Data goes to stdout; progress, notes and errors go to stderr.
+Every command takes `--db PATH` (or `WORDWH_DB`; by default `wordwh.duckdb`) and `--wait SECONDS`,
+and is also a [method in Python](python.md). `--list` and `--run` may be left out where only one
+fits. Data goes to stdout; progress, notes and errors go to stderr.
 The exit code is 0, or 1 for an error that you can fix, 2 for wrong usage and 130 for Ctrl-C.
 [The warehouse](warehouse.md#output) describes the output formats."""
 VIEWS_INTRODUCTION = """\
@@ -41,7 +43,7 @@ The examples use the names that `wordwh build` makes."""
 
 
 def commands(command: Any = None, name: str = "wordwh") -> Iterator[tuple[str, Any]]:
-    command = command or get_command(app)
+    command = command or app()
     if not hasattr(command, "commands"):
         yield name, command
     for child_name, child in getattr(command, "commands", {}).items():
@@ -52,9 +54,18 @@ def commands_page() -> str:
     index = ", ".join(f"[{name[7:]}](#{name.replace(' ', '-')})" for name, _ in commands())
     parts = ["# Commands", NOTICE, COMMANDS_INTRODUCTION, index]
     for name, command in commands():
-        context = command.context_class(command, info_name=name, terminal_width=98)
-        parts += [f"## {name}", f"```text\n{inspect.cleandoc(command.get_help(context))}\n```"]
+        context = command.context_class(
+            command, info_name=name, terminal_width=98, show_default=True
+        )
+        help_text = f"```text\n{inspect.cleandoc(command.get_help(context))}\n```"
+        parts += [f"## {name}", help_text, f"Python: `{method(name.removeprefix('wordwh '))}`"]
     return "\n\n".join(parts) + "\n"
+
+
+def method(name: str) -> str:
+    declared = list(inspect.signature(COMMANDS[name]).parameters.values())[1:]
+    bare = inspect.Signature([it.replace(annotation=it.empty) for it in declared])
+    return f"wh.{name.replace(' ', '.')}{bare}"
 
 
 def views_page(warehouse: Warehouse) -> str:
@@ -97,6 +108,13 @@ def contract(warehouse: Warehouse) -> str:
         flags = [it for it in command.params if it not in arguments]
         lines += [f"command {name} argument {place}" for place, _ in enumerate(arguments, 1)]
         lines += [f"command {name} {flag}" for it in flags for flag in it.opts]
+    for name, operation in COMMANDS.items():
+        method = f"method {name.replace(' ', '.')}"
+        arguments = [it for it in parameters(operation) if not it.flag]
+        lines += [f"{method} {place} {it.name}" for place, it in enumerate(arguments, 1)]
+        lines += [f"{method} {it.name}=" for it in parameters(operation) if it.flag]
+    lines += [f"name wordwh.{name}" for name in wordwh.__all__]
+    lines += [f"name Rows.{name}" for name in dir(wordwh.Rows([], [], [])) if name[0] != "_"]
     return "\n".join(lines) + "\n"
 
 

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import NamedTuple
 from unittest import mock
 
+import duckdb
 import numpy as np
-from sqlalchemy import URL, NullPool, create_engine
 
 from wordwh.boggle.editions import find_edition
 from wordwh.boggle.engine.batch import Batch
@@ -37,13 +37,19 @@ class Result(NamedTuple):
         return list(csv.DictReader(io.StringIO(self.out)))
 
 
+class Terminal(io.BytesIO):
+    def isatty(self):
+        return True
+
+
 class Cli:
     def __init__(self, db):
         self.db = Path(db)
 
-    def __call__(self, *arguments, stdin=b""):
+    def __call__(self, *arguments, stdin=b"", terminal=False):
         """Run a command in this process, which is quick."""
-        out, err = (io.TextIOWrapper(io.BytesIO(), "utf-8", write_through=True) for _ in range(2))
+        kind = Terminal if terminal else io.BytesIO
+        out, err = (io.TextIOWrapper(kind(), "utf-8", write_through=True) for _ in range(2))
         with (
             redirect_stdout(out),
             redirect_stderr(err),
@@ -165,8 +171,7 @@ def _columns(names, rows):
 
 def older_warehouse(path, revision):
     """A file at this revision: one list, one view of ours, and a user's table and view."""
-    engine = create_engine(URL.create("duckdb", database=str(path)), poolclass=NullPool)
-    with engine.connect() as connection, (warehouse := Warehouse(path, connection)).transaction():
+    with duckdb.connect(path) as driver, (warehouse := Warehouse(path, driver)).transaction():
         migrate(warehouse, revision)
         warehouse.execute(
             f"""

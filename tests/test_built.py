@@ -1,6 +1,5 @@
 """What `wordwh build` makes, and the docs that are run against it."""
 
-import contextlib
 import json
 import os
 import re
@@ -59,13 +58,6 @@ def test_every_cookbook_query_answers(built):
 
     assert len(queries) >= 15
     assert [query for query in queries if not built.ok("sql", query).records] == []
-
-
-def test_the_cookbooks_pandas_example(built, capsys):
-    with contextlib.chdir(built.db.parent):
-        exec(blocks(COOKBOOK, "python")[0], {})
-
-    assert capsys.readouterr().out == "['e', 'a', 'r']\n"
 
 
 def test_every_view_and_column_is_described_and_every_example_and_key_holds(built):

@@ -158,7 +158,7 @@ def test_ctrl_c_stops_an_endless_query_and_keeps_the_old_output(cli, tmp_path):
 @pytest.mark.parametrize("arguments", [["status"], ["ingest", "wordle"]])
 def test_a_locked_file_names_the_other_process(cli, warehouse, arguments):
     assert f"in use by another process (process {os.getpid()})" in one_message(
-        cli.process(*arguments)
+        cli.process(*arguments, "--wait", 0)
     )
 
 

@@ -1,30 +1,35 @@
-"""A data warehouse for word games. `connect` is the whole public Python API."""
+"""A data warehouse for word games. The names in `__all__` are the whole public Python API."""
 
 from __future__ import annotations
 
-from pathlib import Path
+from importlib import import_module
 from typing import TYPE_CHECKING
 
-from wordwh.version import __version__ as __version__
+from wordwh.errors import UserError
+from wordwh.version import __version__
 
 if TYPE_CHECKING:
-    from os import PathLike
+    from wordwh.api.client import Client, open
+    from wordwh.api.connecting import connect
+    from wordwh.output.rows import Rows
+    from wordwh.warehouse.job import Progress
+else:
+    # Imported on first use, so that a Dask worker or a command loads only what it needs.
+    _MODULES = {
+        "Client": "api.client",
+        "open": "api.client",
+        "connect": "api.connecting",
+        "Rows": "output.rows",
+        "Progress": "warehouse.job",
+    }
 
-    from sqlalchemy import Engine
+    def __getattr__(name: str) -> object:
+        if name not in _MODULES:
+            raise AttributeError(f"module 'wordwh' has no attribute {name!r}")
+        return getattr(import_module(f"wordwh.{_MODULES[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return __all__
 
 
-__all__ = ["connect"]
-
-
-def connect(path: str | PathLike[str] | None = None) -> Engine:
-    """Return a read-only SQLAlchemy engine on a warehouse.
-
-    The default is the file that WORDWH_DB names, or else wordwh.duckdb. The engine holds the
-    file only while a connection is open, so an idle notebook does not lock out `simulate`.
-    """
-    import os
-
-    from wordwh.files import DEFAULT_WAREHOUSE
-    from wordwh.warehouse.opening import read_only_engine
-
-    return read_only_engine(Path(path or os.environ.get("WORDWH_DB") or DEFAULT_WAREHOUSE))
+__all__ = ["Client", "Progress", "Rows", "UserError", "__version__", "connect", "open"]

@@ -1,13 +1,34 @@
-"""Errors that a user can fix. The command line prints them without a traceback and exits 1."""
+"""Errors that a user can fix. The command line prints them without a traceback and exits 1.
 
+Write their advice for the command line (--replace, `wordwh simulate`): api/advice.py rewords it
+for Python.
+"""
+
+import errno
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
 MOST_NAMED = 10
+_WAY_OUT = {
+    errno.ENOSPC: "The disk is full: free some space, and run the command again.",
+    errno.EFBIG: "The disk is full or limits a file's size: make room, and run the command again.",
+    errno.EACCES: "Change the permissions, or choose a place that you can use.",
+    errno.EPERM: "Change the permissions, or choose a place that you can use.",
+    errno.EROFS: "Choose a folder that you can write to.",
+}
 
 
 class UserError(Exception):
     """Names the cause and the next step."""
+
+
+class UsageError(UserError):
+    """An argument is out of range, or does not go with another. The exit code is 2."""
+
+
+def from_os_error(error: OSError) -> UserError:
+    cause = f"{error.filename}: {error.strerror}" if error.filename else error.strerror or error
+    return UserError(f"{cause}. {_WAY_OUT.get(error.errno or 0, '')}".strip())
 
 
 def some_of(names: Sequence[str], most: int = MOST_NAMED) -> str:
@@ -28,3 +49,18 @@ def unknown_name(kind: str, name: str, known: Iterable[str], remedy: str = "") -
     elif not near and remedy:
         sentences.append(remedy)
     return UserError(" ".join(sentences))
+
+
+def chosen(kind: str, name: str | None, known: Sequence[str], option: str, remedy: str) -> str:
+    """The name given, if it is known, or else the only one that there is."""
+    if name is not None:
+        if name not in known:
+            raise unknown_name(
+                kind, name, known, "`wordwh status` lists them." if known else remedy
+            )
+        return name
+    if not known:
+        raise UserError(f"this warehouse has no {kind}. {remedy}")
+    if len(known) > 1:
+        raise UserError(f"say which {kind} with {option}. The choices are: {some_of(known)}.")
+    return known[0]

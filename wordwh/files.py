@@ -2,8 +2,9 @@
 
 import os
 import shutil
+import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from hashlib import file_digest
 from pathlib import Path
@@ -11,6 +12,8 @@ from pathlib import Path
 from wordwh.errors import UserError
 
 DEFAULT_WAREHOUSE = Path("wordwh.duckdb")
+# Held while a warehouse is opened or closed, so that no other thread is looking at its first bytes.
+OPENING = threading.RLock()
 
 # A wheel holds these folders inside the package; a checkout holds them beside it.
 _PACKAGE = Path(__file__).parent
@@ -18,6 +21,10 @@ _ROOT = _PACKAGE if (_PACKAGE / "sql").is_dir() else _PACKAGE.parent
 SQL_FOLDER = _ROOT / "sql"
 MIGRATIONS_FOLDER = _ROOT / "migrations"
 DATA_FOLDER = _ROOT / "data"
+
+
+def warehouse_path(path: str | os.PathLike[str] | None) -> Path:
+    return Path(path or os.environ.get("WORDWH_DB") or DEFAULT_WAREHOUSE).expanduser()
 
 
 @cache
@@ -33,11 +40,33 @@ def file_sha256(path: Path) -> str:
         return file_digest(file, "sha256").hexdigest()
 
 
+def open_descriptor(path: Path) -> int | None:
+    """A descriptor that this process already has on the file, where the system lists them."""
+    with suppress(OSError):
+        wanted = path.stat()
+        for number in Path("/dev/fd").iterdir():
+            with suppress(OSError):
+                if os.path.samestat(os.fstat(int(number.name)), wanted):
+                    return int(number.name)
+    return None
+
+
+def first_bytes(path: Path, count: int) -> bytes:
+    """Read a file's start without disturbing a DuckDB connection to it.
+
+    DuckDB's lock is a POSIX lock, which a process loses on closing any descriptor of the file. So
+    where the file is open already, that descriptor is borrowed and no other is opened.
+    """
+    with OPENING:
+        if (descriptor := open_descriptor(path)) is not None:
+            with suppress(OSError):  # One that only writes, such as stdout, is not DuckDB's.
+                return os.pread(descriptor, count, 0)
+        with path.open("rb") as file:
+            return file.read(count)
+
+
 def is_duckdb_file(path: Path) -> bool:
-    if not path.is_file():
-        return False
-    with path.open("rb") as file:
-        return file.read(12)[8:] == b"DUCK"
+    return path.is_file() and first_bytes(path, 12)[8:] == b"DUCK"
 
 
 def refuse_to_overwrite_warehouse(path: Path) -> None:

@@ -15,6 +15,12 @@ def decoded(content: bytes) -> str:
     return text.removeprefix("\ufeff")
 
 
+def refuse_broken_text(text: str) -> None:
+    """Bytes that are not UTF-8 reach Python as lone surrogates, which nothing can store."""
+    if not text.isascii() and any("\ud800" <= character <= "\udfff" for character in text):
+        raise UserError(f"{text!a} is not valid UTF-8. Retype it, or rename the file.")
+
+
 def normalised(text: str) -> str:
     """Lower case and NFC. Not casefold, which would turn ß into ss."""
     # Python lowers the Turkish İ to i and a combining dot, which no word list means.

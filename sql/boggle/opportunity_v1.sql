@@ -1,31 +1,11 @@
 create or replace view opportunity_v1 as
 
-with measured as (
-    select
-        chance.run_name,
-        chance.word,
-        chance.length,
-        chance.points,
-        chance.hit_count,
-        chance.probability,
-        -- One division of whole numbers, so that equal opportunities are exactly equal.
-        chance.points * chance.hit_count / chance.board_count as opportunity,
-        chance.points * chance.wilson_low as opportunity_low,
-        chance.points * chance.wilson_high as opportunity_high,
-        words.zipf,
-        words.is_unlisted,
-        chance.hit_count >= 15 as is_plotted
-    from board_probability_v1 as chance
-    inner join _store.runs as runs on chance.run_name = runs.run_name
-    inner join words_v1 as words on runs.list_name = words.list_name and chance.word = words.word
-),
-
-corners as (
+with corners as (
     select
         run_name,
         opportunity,
         min(zipf) as zipf
-    from measured
+    from _store.word_worths
     where is_plotted and zipf is not null and opportunity >= 0.003
     group by run_name, opportunity
 ),
@@ -46,7 +26,7 @@ select
     case
         when measured.is_unlisted is not null then measured.is_plotted and frontier.zipf is not null
     end as is_frontier
-from measured
+from _store.word_worths as measured
 left join frontier
     on
         measured.run_name = frontier.run_name

@@ -1,10 +1,12 @@
--- What each stored thing was computed from, or cannot do without.
+-- What each stored thing was computed from, or cannot do without. Messages call a thing by its
+-- description, or by its kind and name where that is NULL.
 create or replace view _store.dependencies as
 
 select
     'list' as kind,
     list_name as name,
     null as edition,
+    null as description,
     'list' as needed_kind,
     guesses_list_name as needed_name
 from _store.lists
@@ -25,6 +27,7 @@ select
     'estimate' as kind,
     list_name as name,
     edition,
+    format('the estimate for "{}" with edition "{}"', list_name, edition) as description,
     unnest(['list', 'edition']) as needed_kind,
     unnest([list_name, edition]) as needed_name
 from _store.estimates

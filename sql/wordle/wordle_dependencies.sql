@@ -4,6 +4,7 @@ create or replace view _store.wordle_dependencies as
 select distinct
     'wordle' as kind,
     list_name as name,
+    format('the opener ratings and strategies of "{}"', list_name) as description,
     'list' as needed_kind,
     list_name as needed_name
 from (

@@ -1,19 +1,16 @@
-import io
 import json
 import re
 
-import duckdb
 import pandas
 import pyarrow.parquet
 import pytest
 
 import wordwh
-from tests.helpers import add_list, add_run, add_scores
+from tests.helpers import Terminal, add_list, add_run, add_scores
 from wordwh.errors import UserError
-from wordwh.output.terminal import write_table
-from wordwh.overview.word import word_lines, word_rows
+from wordwh.output import formats
 from wordwh.querying import export as exports
-from wordwh.warehouse.opening import reading, writing
+from wordwh.warehouse.opening import writing
 
 HOSTILE = "=a'\"; drop table x; <b>[red]\x1b[31m|"
 
@@ -60,7 +57,9 @@ def test_json_markdown_and_parquet(cli, tmp_path):
     assert "does not write .xlsx" in cli.error("sql", query, "--output", "rows.xlsx")
 
 
-def test_long_output_is_whole_and_in_order(cli):
+@pytest.mark.parametrize("arrow_rows", [0, 10**9])
+def test_long_output_is_whole_and_in_order(cli, monkeypatch, arrow_rows):
+    monkeypatch.setattr(formats, "ARROW_ROWS", arrow_rows)
     query = "select range as n from range(120_001) order by n desc"
 
     assert cli.ok("sql", query).out.split() == ["n", *map(str, range(120_000, -1, -1))]
@@ -74,19 +73,14 @@ def test_a_table_shows_the_first_rows_and_counts_the_rest(cli):
     assert "960 more rows" in result.err
 
 
-class Terminal(io.StringIO):
-    def isatty(self):
-        return True
-
-
-def test_a_table_too_wide_for_the_terminal_goes_on_below(monkeypatch):
+def test_a_table_too_wide_for_the_terminal_goes_on_below(cli, monkeypatch):
     monkeypatch.setenv("COLUMNS", "30")
     monkeypatch.setenv("TERM", "xterm")
-    rows = duckdb.sql("select 'tea' as a_long_heading, 1234567890123 as another_long_one")
+    query = "select 'tea' as a_long_heading, 1234567890123 as another_long_one"
 
-    write_table([rows], terminal := Terminal(), max_rows=5)
+    wordwh.open(cli.db).sql(query, output=(terminal := Terminal()))
 
-    lines = re.sub(r"\x1b\[\d+m", "", terminal.getvalue()).splitlines()
+    lines = re.sub(r"\x1b\[\d+m", "", terminal.getvalue().decode()).splitlines()
     assert [line.split() for line in lines if line.startswith("1")] == [
         ["1", "tea"],
         ["1", "1234567890123"],
@@ -95,8 +89,7 @@ def test_a_table_too_wide_for_the_terminal_goes_on_below(monkeypatch):
 
 
 def test_a_words_facts_fit_a_terminal(cli):
-    with reading(cli.db) as warehouse:
-        lines = list(word_lines(word_rows(warehouse, ["toea"], None)[0]))
+    lines = cli.ok("word", "toea", terminal=True).out.splitlines()
 
     assert lines[2] == "toea, run four"
     assert lines[3].split()[:5] == ["probability", "0.25", "(0.0456", "to", "0.699)"]

@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from tests.helpers import Cli, add_list, add_wordle
-from wordwh.cli.wordle import search_openers
 from wordwh.warehouse.opening import writing
 
 ILLS = "bills fills gills hills kills mills pills"
@@ -173,12 +172,6 @@ def test_a_mistake_is_refused_before_any_search(ills):
     assert '"crane" is not a legal guess' in ills.error("wordle", "strategy", "thumb", "crane")
     assert ".xyz" in ills.error("wordle", "strategy", "thumb", "--output", "best.xyz")
     assert loads(ills) == []
-
-
-def test_the_build_searches_only_the_openers_that_are_legal(ills):
-    search_openers(ills.db, "wordle", ["crane", "thumb"])
-
-    assert ills.query("select opener from strategies_v1") == [("thumb",)]
 
 
 @pytest.mark.parametrize("dropped", ["wordle", "wordle_guesses"])

@@ -1,15 +1,15 @@
 from itertools import product
 
+import duckdb
 import pytest
 from hypothesis import given, settings
-from sqlalchemy.exc import DBAPIError
 
 from tests.helpers import add_list, add_wordle, rows
 from tests.wordle import plain
 from tests.wordle.test_kernel import kernel_clues
 from wordwh.wordle.engine.strategy import best_strategy
 from wordwh.wordle.lists import find_wordle_list
-from wordwh.wordle.ratings import store_ratings
+from wordwh.wordle.ratings import measured, store_ratings
 from wordwh.wordle.strategies import StrategyKey, store_strategy
 
 
@@ -43,7 +43,8 @@ def two_lists(warehouse):
 @pytest.fixture
 def played(two_lists):
     for name in ("at", "own"):
-        store_ratings(two_lists, find_wordle_list(two_lists, name))
+        words = find_wordle_list(two_lists, name)
+        store_ratings(two_lists, words, measured(words))
     for key in ("at bat hard", "at chm hard", "at chm normal", "own bat normal"):
         add_strategy(two_lists, *key.split())
     return two_lists
@@ -102,7 +103,7 @@ def test_candidates(two_lists):
     ],
 )
 def test_a_mistake_is_not_an_empty_list_of_candidates(two_lists, arguments, cause):
-    with pytest.raises(DBAPIError, match=cause):
+    with pytest.raises(duckdb.Error, match=cause):
         candidates(two_lists, arguments)
 
 
@@ -161,7 +162,8 @@ def test_the_audits_find_each_kind_of_damage(played):
     for damage, audit in DAMAGE:
         assert played.rows("from _store.audit_wordle") == []
 
+        played.driver.begin()
         played.execute(damage)
 
         assert any(audit in row.audit for row in played.rows("from _store.audit_wordle")), damage
-        played.connection.rollback()
+        played.driver.rollback()

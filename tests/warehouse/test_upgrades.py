@@ -78,3 +78,25 @@ def test_the_file_works_wherever_it_is_moved(cli, tmp_path, name):
 
     assert len(moved.ok("export", "opportunity_v1").records) == 1
     assert [it for it in (tmp_path / "moved").rglob("*") if it not in path.parents] == [path]
+
+
+def test_every_table_declares_its_owner(cli):
+    tables = cli.query("select table_name from duckdb_tables() where schema_name = '_store'")
+
+    assert sorted(cli.query("select table_name from _store.table_owners")) == sorted(tables)
+
+
+def test_dropping_goes_by_the_declaration_and_not_by_a_tables_name(cli):
+    cli.ok("ingest", "dictionary", "-", "--name", "words", stdin=b"tea")
+    cli.ok(
+        "sql",
+        "--write",
+        """create table _store.list_lookalike as select 'words' as list_name;
+        create table _store.notes as select unnest(['words', 'other']) as about;
+        insert into _store.table_owners values ('notes', 'list', 'about = $name')""",
+    )
+
+    cli.ok("drop", "words")
+
+    assert cli.query("from _store.list_lookalike") == [("words",)]
+    assert cli.query("from _store.notes") == [("other",)]

@@ -1,7 +1,8 @@
 """Finding an edition, and keeping its content so that editing a file cannot change a run."""
 
+from os import fspath
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from wordwh.boggle.engine.edition import (
     MAX_EDITION_BYTES,
@@ -13,10 +14,14 @@ from wordwh.boggle.engine.edition import (
 from wordwh.errors import UserError, unknown_name
 from wordwh.files import DATA_FOLDER
 from wordwh.limits import MAX_WORD_LENGTH
+from wordwh.options import File, Option
 from wordwh.text import decoded
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.dependencies import Stored, delete, refuse_if_depended_on
 from wordwh.warehouse.provenance import checked_name
+
+EDITION_HELP = "new, classic, big, master, super-big, french, or your own TOML file."
+EditionName = Annotated[File, Option(EDITION_HELP, "NAME|FILE")]
 
 
 class FoundEdition(NamedTuple):
@@ -24,8 +29,9 @@ class FoundEdition(NamedTuple):
     source: str
 
 
-def find_edition(warehouse: Warehouse | None, name_or_path: str) -> FoundEdition:
+def find_edition(warehouse: Warehouse | None, edition: File) -> FoundEdition:
     """An edition that the warehouse holds, else a bundled one, else a TOML file."""
+    name_or_path = fspath(edition)
     stored = _stored_editions(warehouse) if warehouse else {}
     if name_or_path in stored:
         return stored[name_or_path]
@@ -43,7 +49,7 @@ def store_edition(warehouse: Warehouse, found: FoundEdition) -> None:
     stored = _stored_editions(warehouse)
     for name in sorted(set(bundled_names()) - stored.keys()):
         stored[name] = _bundled(name)
-        _insert(warehouse, stored[name])
+        insert_edition(warehouse, stored[name])
     name = checked_name(found.edition.name)
     if name in stored and stored[name].edition == found.edition:
         return
@@ -52,7 +58,7 @@ def store_edition(warehouse: Warehouse, found: FoundEdition) -> None:
         raise UserError(f'a different, bundled edition is named "{name}". {rename}')
     refuse_if_depended_on(warehouse, Stored("edition", name), rename)
     delete(warehouse, Stored("edition", name))
-    _insert(warehouse, found)
+    insert_edition(warehouse, found)
 
 
 def bundled_names() -> list[str]:
@@ -78,7 +84,7 @@ def _stored_editions(warehouse: Warehouse) -> dict[str, FoundEdition]:
     return {name: FoundEdition(from_definition(name, text), source) for name, text, source in rows}
 
 
-def _insert(warehouse: Warehouse, found: FoundEdition) -> None:
+def insert_edition(warehouse: Warehouse, found: FoundEdition) -> None:
     edition = found.edition
     warehouse.insert_row(
         "editions",

@@ -1,118 +1,182 @@
-"""Estimating every word of a list, and storing the result."""
+"""Every word's probability, by planting it on random boards."""
 
-from __future__ import annotations
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any, NamedTuple
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
-
-from wordwh.boggle.editions import FoundEdition, find_edition, store_edition
+from wordwh.boggle.defaults import DEFAULT_EDITION, DEFAULT_SEED
+from wordwh.boggle.editions import (
+    EditionName,
+    FoundEdition,
+    find_edition,
+    insert_edition,
+    store_edition,
+)
 from wordwh.errors import UserError
-from wordwh.lists.stored import list_words
-from wordwh.parallel.workers import Workers
+from wordwh.files import sql_file
+from wordwh.lists.names import chosen_dictionary, only_dictionary
+from wordwh.lists.stored import list_words, refuse_if_changed, spelling_in
+from wordwh.options import ListName, Option, Replace, Scheduler, Seed, WorkerCount
+from wordwh.output.rows import Rows, rows_of
+from wordwh.parallel.workers import Workers, open_workers
+from wordwh.text import counted, typed_word
 from wordwh.warehouse.connection import Warehouse, as_columns
 from wordwh.warehouse.dependencies import Stored, delete
+from wordwh.warehouse.job import Job
+from wordwh.warehouse.opening import empty_copy
 from wordwh.warehouse.provenance import record_load_from_list
-
-if TYPE_CHECKING:
-    from duckdb import DuckDBPyRelation
-
-    from wordwh.boggle.engine.planted import Estimate
 
 TASK_WORDS = 500
 
 
 class Request(NamedTuple):
-    list_name: str | None
+    list_name: str
     edition: FoundEdition
     seed: int
     relative_error: float
 
     @property
-    def stored(self) -> Stored:
-        return Stored("estimate", self.list_name or "", self.edition.edition.name)
+    def key(self) -> dict[str, str]:
+        return {"list_name": self.list_name, "edition": self.edition.edition.name}
+
+    @property
+    def settings(self) -> dict[str, float]:
+        return {"seed": self.seed, "relative_error": self.relative_error}
 
 
-def is_stored(warehouse: Warehouse, request: Request, *, replace: bool) -> bool:
+def estimate(
+    job: Job,
+    *words: Annotated[str, Option("Answer for these alone, and store nothing.", "[WORD...]")],
+    list_name: ListName = None,
+    edition: EditionName = DEFAULT_EDITION,
+    precision: Annotated[
+        float, Option("The relative standard error wanted.", "SHARE", 0.0001, 0.5)
+    ] = 0.01,
+    seed: Seed = DEFAULT_SEED,
+    workers: WorkerCount = None,
+    scheduler: Scheduler = None,
+    replace: Replace = False,
+) -> Rows:
+    """Estimate how likely a word is to be on a board, however rare it is.
+
+    With no words, it fills planted_probability_v1 for the whole list.
+
+    Example: wordwh estimate toea inconsequentially fork
+    """
+    with (job.reading if words else job.writing)() as warehouse:
+        chosen = (only_dictionary if words else chosen_dictionary)(warehouse, list_name)
+        request = Request(chosen or "", find_edition(warehouse, edition), seed, precision)
+        typed = [typed_word(text) for text in words]
+        typed = [spelling_in(warehouse, chosen, word) for word in typed] if chosen else typed
+        if not words and _is_stored(warehouse, request, replace=replace):
+            job.note("That estimate is already stored. Nothing changed.")
+            return _summary(warehouse, request)
+        wanted = typed or list_words(warehouse, request.list_name)
+    with open_workers(workers, scheduler) as pool:
+        if words:
+            return _as_view_rows(job, request, wanted, _estimated(request, wanted, pool, 1, int))
+        advance = job.progress("Words", len(wanted))
+        estimates = _estimated(request, wanted, pool, TASK_WORDS, advance)
+    with job.resuming() as warehouse, warehouse.transaction():
+        refuse_if_changed(warehouse, request.list_name, wanted)
+        if not _is_stored(warehouse, request, replace=replace):
+            _store(warehouse, request, estimates)
+        return _summary(warehouse, request)
+
+
+def stored_estimate(list_name: str, edition: str) -> Stored:
+    description = f'the estimate for "{list_name}" with edition "{edition}"'
+    return Stored("estimate", list_name, edition, description)
+
+
+def _is_stored(warehouse: Warehouse, request: Request, *, replace: bool) -> bool:
     """Whether this very estimate is there. A different one is refused, unless it may go."""
-    old = warehouse.row(
-        "select seed, relative_error from _store.estimates"
-        " where list_name = $list_name and edition = $edition",
-        list_name=request.list_name,
-        edition=request.edition.edition.name,
-    )
-    if old is None:
+    query = "from _store.estimates where list_name = $list_name and edition = $edition"
+    if (old := warehouse.row(query, **request.key)) is None:
         return False
-    has_same_dice = (
-        find_edition(warehouse, request.edition.edition.name).edition == request.edition.edition
-    )
-    if has_same_dice and old == (request.seed, request.relative_error):
+    has_same_dice = find_edition(warehouse, old.edition).edition == request.edition.edition
+    if has_same_dice and (old.seed, old.relative_error) == (request.seed, request.relative_error):
         return True
     if not replace:
         settings = f"--seed {old.seed} --precision {old.relative_error:g}"
         made_with = settings if has_same_dice else "another edition of that name"
         raise UserError(
-            f"{request.stored} exists, made with {made_with}. Add --replace to redo it."
+            f"{stored_estimate(**request.key)} exists, made with {made_with}. "
+            "Add --replace to redo it."
         )
     return False
 
 
-def store_estimates(
-    warehouse: Warehouse, request: Request, workers: Workers, advance: Callable[[int], None]
-) -> None:
-    assert request.list_name is not None
-    key = {"list_name": request.list_name, "edition": request.edition.edition.name}
-    settings = {"seed": request.seed, "relative_error": request.relative_error}
-    words = list_words(warehouse, request.list_name)
-    with warehouse.transaction():
-        delete(warehouse, request.stored)
-        store_edition(warehouse, request.edition)
-        load_number = record_load_from_list(
-            warehouse,
-            command="estimate",
-            target=request.list_name,
-            list_name=request.list_name,
-            parameters={
-                "edition": key["edition"],
-                "edition_sha256": request.edition.edition.sha256,
-                **settings,
-            },
-        )
-        warehouse.insert_row("estimates", **key, **settings, load_number=load_number)
-        done = 0
-        for batch in _batches(request, words, workers):
-            word_ids = range(done, done := done + len(batch))
-            warehouse.insert("estimate_words", {"word_id": word_ids, **as_columns(batch)}, **key)
-            advance(len(batch))
+def _estimated(
+    request: Request,
+    words: Sequence[str],
+    workers: Workers,
+    task_words: int,
+    advance: Callable[[int], object],
+) -> dict[str, Any]:
+    """The columns of `_store.estimate_words`, as Arrow, which takes far less memory."""
+    import pyarrow as pa
 
-
-def estimate_rows(
-    warehouse: Warehouse, request: Request, words: Sequence[str], workers: Workers
-) -> DuckDBPyRelation:
-    """What planted_probability_v1 would hold for these words. Nothing is stored."""
-    edition = request.edition.edition
-    estimates = [it for batch in _batches(request, words, workers, 1) for it in batch]
-    rows = [
-        (request.list_name, edition.name, word, edition.points(len(word)), request.seed, *estimate)
-        for word, estimate in zip(words, estimates, strict=True)
-    ]
-    types = {"list_name": str, "edition": str, "word": str, "points": int, "seed": int}
-    types |= {"probability": float, "std_error": float, "expected_paths": float}
-    types |= {"sample_count": int, "why_impossible": str}
-    return warehouse.relation_of_rows(types, rows).project(
-        """list_name, edition, word, why_impossible is null as is_possible, probability, std_error,
-        expected_paths, points * probability as opportunity, seed, sample_count,
-        length(word) as length, why_impossible"""
-    )
-
-
-def _batches(
-    request: Request, words: Sequence[str], workers: Workers, size: int = TASK_WORDS
-) -> Iterator[list[Estimate]]:
     from wordwh.boggle.engine.planted import Planter, estimated_batch
 
     planter = workers.prepare(Planter, request.edition.edition)
     tasks = (
-        (planter, words[start : start + size], request.seed, request.relative_error)
-        for start in range(0, len(words), size)
+        (planter, words[start : start + task_words], request.seed, request.relative_error)
+        for start in range(0, len(words), task_words)
     )
-    return workers.results(estimated_batch, tasks)
+    parts = []
+    for batch in workers.results(estimated_batch, tasks):
+        parts.append(pa.table(as_columns(batch)))
+        advance(len(batch))
+    table = pa.concat_tables(parts, promote_options="default").combine_chunks()
+    return {"word_id": range(len(words))} | {name: table[name] for name in table.column_names}
+
+
+def _store(warehouse: Warehouse, request: Request, estimates: dict[str, Any]) -> None:
+    edition = request.edition.edition
+    delete(warehouse, stored_estimate(**request.key))
+    store_edition(warehouse, request.edition)
+    load_number = record_load_from_list(
+        warehouse,
+        command="estimate",
+        target=request.list_name,
+        list_name=request.list_name,
+        parameters={"edition": edition.name, "edition_sha256": edition.sha256, **request.settings},
+    )
+    _insert(warehouse, request, estimates, load_number)
+
+
+def _insert(warehouse: Warehouse, request: Request, estimates: dict[str, Any], load: int) -> None:
+    warehouse.insert_row("estimates", **request.key, **request.settings, load_number=load)
+    warehouse.insert("estimate_words", estimates, **request.key)
+
+
+def _as_view_rows(job: Job, request: Request, words: list[str], estimates: dict[str, Any]) -> Rows:
+    """The rows that planted_probability_v1 itself gives, in a copy that is then thrown away."""
+    with job.reading() as warehouse, empty_copy(warehouse, "planted_probability_v1") as copy:
+        numbered = {"word_id": range(len(words)), "word": words}
+        copy.insert("list_words", numbered, list_name=request.list_name)
+        insert_edition(copy, request.edition)
+        _insert(copy, request, estimates, load=0)
+        query = sql_file("boggle/typed_estimates")
+        impossible = [it for it in copy.rows(query) if not it.is_possible]
+        notes = (f"{it.word} is impossible: {it.why_impossible}." for it in impossible)
+        return rows_of(copy.relation(query), *notes)
+
+
+def _summary(warehouse: Warehouse, request: Request) -> Rows:
+    query = sql_file("boggle/estimate_summary")
+    it = warehouse.row(query, **request.key)
+    notes = [
+        f'{it.possible_count:,} of the {it.word_count:,} words of "{it.list_name}" are possible.'
+    ]
+    if (median := it.median_relative_error) is not None:
+        worst = it.worst_relative_error
+        notes.append(f"Relative standard error: median {median:.2%}, worst {worst:.2%}.")
+    if it.unknown_count:
+        notes.append(
+            f"No planting succeeded for {counted(it.unknown_count, 'word')}, left as NULL."
+        )
+    if reasons := warehouse.rows(sql_file("boggle/why_impossible"), **request.key):
+        notes.append("The commonest reasons why a word is impossible (why_impossible has all):")
+        notes += [f"{count:>9,}  {why}, as in {word}" for count, word, why in reasons]
+    return rows_of(warehouse.relation(query, **request.key), *notes)

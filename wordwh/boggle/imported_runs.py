@@ -7,12 +7,15 @@ from typing import Any
 
 from wordwh.boggle.editions import FoundEdition
 from wordwh.boggle.engine.batch import Batch
-from wordwh.boggle.runs import add_batches, check_replaceable, create_run, find_run
+from wordwh.boggle.runs import add_batches, check_replaceable, create_run, find_run, run_receipt
 from wordwh.errors import UserError, some_of
+from wordwh.lists.stored import refuse_if_changed
+from wordwh.output.rows import Rows
 from wordwh.sources.raw_table import shortened
 from wordwh.sources.source import Source
 from wordwh.sources.table import Column
 from wordwh.warehouse.connection import Warehouse
+from wordwh.warehouse.job import Job
 from wordwh.warehouse.provenance import record_load
 
 RUN_NAME = Column("run_name", required=False)
@@ -41,7 +44,24 @@ class ImportedRun:
         }
 
 
-def is_to_store(warehouse: Warehouse, new: ImportedRun, replace: bool) -> bool:
+def load_run(
+    job: Job,
+    new: ImportedRun,
+    words: list[str],
+    batches: Callable[[], Iterator[Batch]],
+    replace: bool,
+) -> Rows:
+    """Store a run that was read against these words of its list, unless it is there already."""
+    with job.resuming() as warehouse:
+        refuse_if_changed(warehouse, new.list_name, words)
+        if not _is_to_store(warehouse, new, replace):
+            unchanged = f'Run "{new.name}" already holds these {new.origin}. Nothing changed.'
+            return run_receipt(warehouse, new.name, unchanged)
+        _store(warehouse, new, batches(), job.progress("Boards", new.board_count))
+        return run_receipt(warehouse, new.name)
+
+
+def _is_to_store(warehouse: Warehouse, new: ImportedRun, replace: bool) -> bool:
     """False if the run is stored already. Other content under its name is refused."""
     old = find_run(warehouse, new.name)
     if old is None:
@@ -61,7 +81,7 @@ def is_to_store(warehouse: Warehouse, new: ImportedRun, replace: bool) -> bool:
     return difference is not None
 
 
-def store_run(
+def _store(
     warehouse: Warehouse, new: ImportedRun, batches: Iterable[Batch], advance: Callable[[int], None]
 ) -> None:
     def reported() -> Iterator[Batch]:

@@ -7,8 +7,11 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from wordwh.boggle.editions import FoundEdition, store_edition
-from wordwh.errors import UserError
+from wordwh.errors import UserError, chosen
+from wordwh.files import sql_file
 from wordwh.lists.names import list_size
+from wordwh.output.rows import Rows, rows_of
+from wordwh.text import counted, with_error
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.dependencies import Stored, delete, refuse_if_depended_on
 from wordwh.warehouse.provenance import checked_name
@@ -36,6 +39,27 @@ def find_run(warehouse: Warehouse, name: str) -> Run | None:
     columns = ", ".join(Run._fields)
     row = warehouse.row(f"select {columns} from _store.runs where run_name = $name", name=name)
     return Run(*row) if row else None
+
+
+def run_names(warehouse: Warehouse) -> list[str]:
+    return warehouse.column("select run_name from _store.runs order by run_name")
+
+
+def chosen_run(warehouse: Warehouse, name: str | None) -> str:
+    return chosen("run", name, run_names(warehouse), "--run", "Make one with `wordwh simulate`.")
+
+
+def run_receipt(warehouse: Warehouse, name: str, *notes: str) -> Rows:
+    """The run's row of runs_v1, with `notes` or else a sentence on its average board."""
+    query = "from runs_v1 where run_name = $name"
+    run = warehouse.row(query, name=name)
+    words = with_error(run.mean_words, run.mean_words_std_error)
+    points = with_error(run.mean_points, run.mean_points_std_error)
+    sentence = (
+        f'Run "{name}" has {counted(run.board_count, "board")}, with {words} words and {points} '
+        f"points a board{' (mean ± standard error)' * (run.board_count > 1)}."
+    )
+    return rows_of(warehouse.relation(query, name=name), *notes or [sentence])
 
 
 def check_replaceable(warehouse: Warehouse, name: str, replace: bool, difference: str) -> None:
@@ -78,12 +102,7 @@ def create_run(
         load_number=load_number,
     )
     warehouse.insert_row("runs", **run._asdict())
-    warehouse.execute(
-        "insert into _store.run_word_totals"
-        " select $run_id, word_id, 0 from _store.list_words where list_name = $list_name",
-        run_id=run_id,
-        list_name=list_name,
-    )
+    warehouse.execute(sql_file("boggle/start_totals"), run_id=run_id, list_name=list_name)
     return run
 
 
@@ -104,7 +123,7 @@ def add_batches(warehouse: Warehouse, run: Run, batches: Iterable[Batch]) -> int
             board_count += batch.board_count
         word_ids = np.flatnonzero(hit_counts)
         with warehouse.staged("_hits", {"word_id": word_ids, "hit_count": hit_counts[word_ids]}):
-            warehouse.execute(_ADD_HITS, run_id=run.run_id)
+            warehouse.execute(sql_file("boggle/add_hits"), run_id=run.run_id)
         _add_moments(warehouse, run, moments)
         warehouse.execute(
             "update _store.runs set board_count = board_count + $added where run_id = $run_id",
@@ -112,30 +131,6 @@ def add_batches(warehouse: Warehouse, run: Run, batches: Iterable[Batch]) -> int
             run_id=run.run_id,
         )
     return board_count
-
-
-_ADD_HITS = """
-    update _store.run_word_totals as totals set hit_count = totals.hit_count + _hits.hit_count
-    from _hits where totals.run_id = $run_id and totals.word_id = _hits.word_id
-"""
-_ADD_MOMENTS = """
-    merge into _store.run_vowel_totals as totals
-    using (
-        select
-            $run_id as run_id,
-            vowel_count,
-            target,
-            board_count::bigint as board_count,
-            total::hugeint as total,
-            total_of_squares::hugeint as total_of_squares
-        from _moments
-    ) as added using (run_id, vowel_count, target)
-    when matched then update set
-        board_count = totals.board_count + added.board_count,
-        total = totals.total + added.total,
-        total_of_squares = totals.total_of_squares + added.total_of_squares
-    when not matched then insert by name
-"""
 
 
 def _add_moments(warehouse: Warehouse, run: Run, moments: Counter[tuple[int, str, int]]) -> None:
@@ -147,4 +142,4 @@ def _add_moments(warehouse: Warehouse, run: Run, moments: Counter[tuple[int, str
     }
     keys = {"vowel_count": [key[0] for key in bins], "target": [key[1] for key in bins]}
     with warehouse.staged("_moments", keys | sums):
-        warehouse.execute(_ADD_MOMENTS, run_id=run.run_id)
+        warehouse.execute(sql_file("boggle/add_moments"), run_id=run.run_id)

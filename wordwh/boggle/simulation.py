@@ -4,16 +4,28 @@ import dataclasses
 import time
 from collections.abc import Callable, Iterator
 from itertools import chain, pairwise
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated, Any
 
 from wordwh.boggle.defaults import DEFAULT_BOARDS, DEFAULT_EDITION, DEFAULT_SEED
-from wordwh.boggle.editions import FoundEdition, find_edition
-from wordwh.boggle.runs import MAX_BOARDS, Run, add_batches, check_replaceable, create_run, find_run
-from wordwh.errors import UserError
+from wordwh.boggle.editions import EDITION_HELP, FoundEdition, find_edition
+from wordwh.boggle.runs import (
+    MAX_BOARDS,
+    Run,
+    add_batches,
+    check_replaceable,
+    create_run,
+    find_run,
+    run_receipt,
+)
+from wordwh.errors import UsageError, UserError
 from wordwh.lists.names import chosen_dictionary
-from wordwh.lists.stored import list_words
-from wordwh.parallel.workers import Workers
+from wordwh.lists.stored import list_words, refuse_if_changed
+from wordwh.options import MAX_SEED, File, ListName, Option, Replace, Scheduler, WorkerCount
+from wordwh.output.rows import Receipt
+from wordwh.parallel.workers import Workers, open_workers
+from wordwh.text import counted
 from wordwh.warehouse.connection import Warehouse
+from wordwh.warehouse.job import Job
 from wordwh.warehouse.provenance import checked_name, record_load_from_list
 
 if TYPE_CHECKING:
@@ -41,16 +53,66 @@ class Plan:
         return self.continued.board_count if self.continued else 0
 
 
+def simulate(
+    job: Job,
+    *,
+    list_name: ListName = None,
+    name: Annotated[str | None, Option("By default LIST-EDITION-SEED.", "RUN")] = None,
+    boards: Annotated[
+        int | None, Option("Boards in all; 15,000 for a new run by default.", "N", 1)
+    ] = None,
+    epsilon: Annotated[
+        float | None, Option("Roll enough boards for this margin of error.", "E")
+    ] = None,
+    delta: Annotated[
+        float | None, Option("The chance allowed of missing that margin.", "D")
+    ] = None,
+    words: Annotated[
+        int | None, Option("Hold the margin for K words at once.", "K", 1, MAX_SEED)
+    ] = None,
+    seed: Annotated[int | None, Option("By default 20161126.", "N", 0, MAX_SEED)] = None,
+    edition: Annotated[File | None, Option(f"{EDITION_HELP} By default new.", "NAME|FILE")] = None,
+    totals_only: Annotated[bool, Option("Keep totals by word and vowel count, no rows.")] = False,
+    workers: WorkerCount = None,
+    scheduler: Scheduler = None,
+    replace: Replace = False,
+) -> Receipt:
+    """Roll Boggle boards and store every word on each.
+
+    Asking a run for more boards extends it, and the same command resumes an interrupted one.
+
+    Example: wordwh simulate --list scowl --boards 100000
+    """
+    is_sized_by_margin = (epsilon, delta, words) != (None, None, None)
+    if is_sized_by_margin and (boards is not None or epsilon is None or delta is None):
+        raise UsageError("give either --boards, or both --epsilon and --delta.")
+    with job.writing() as warehouse:
+        if is_sized_by_margin:
+            query = "select boards_needed_v1($epsilon, $delta, word_count := $words)"
+            boards = warehouse.value(query, epsilon=epsilon, delta=delta, words=words or 1)
+            job.note(f"That margin needs {boards:,} boards, by Hoeffding's inequality.")
+        plan = plan_run(warehouse, name, list_name, edition, seed, boards, totals_only, replace)
+        if plan.boards_done >= plan.board_count:
+            done = f'Run "{plan.name}" already has {counted(plan.boards_done, "board")}.'
+            return run_receipt(warehouse, plan.name, f"{done} Nothing changed.")
+        listed_words = list_words(warehouse, plan.list_name)
+    if plan.replaced:
+        job.note(f'Replacing "{plan.name}" and its {counted(plan.replaced.board_count, "board")}.')
+    if plan.boards_done:
+        job.note(f'Continuing "{plan.name}" from board {plan.boards_done + 1:,}.')
+    with open_workers(workers, scheduler) as pool:
+        return _roll_and_store(job, plan, listed_words, pool)
+
+
 def plan_run(
     warehouse: Warehouse,
-    *,
-    name: str | None = None,
-    list_name: str | None = None,
-    edition: str | None = None,
-    seed: int | None = None,
-    board_count: int | None = None,
-    totals_only: bool = False,
-    replace: bool = False,
+    name: str | None,
+    list_name: str | None,
+    edition: File | None,
+    seed: int | None,
+    board_count: int | None,
+    totals_only: bool,
+    replace: bool,
 ) -> Plan:
     """What is left out comes from the named run, unless that is to be replaced, or the defaults."""
     named = find_run(warehouse, name) if name is not None and not replace else None
@@ -93,29 +155,70 @@ def _difference(warehouse: Warehouse, run: Run, plan: Plan) -> str:
     return next((text for text, differs in differences.items() if differs), "")
 
 
-def simulate(
-    warehouse: Warehouse, plan: Plan, workers: Workers, advance: Callable[[int], None]
-) -> None:
-    """Batches are committed in order, so a run always holds exactly its first boards."""
-    batches = _batches(warehouse, plan, workers)
-    run = None
-    for first in batches:
-        with warehouse.transaction():
-            run = run or _begin(warehouse, plan)
-            add_batches(warehouse, run, _until_commit(chain([first], batches), advance))
+def _roll_and_store(job: Job, plan: Plan, words: list[str], workers: Workers) -> Receipt:
+    """Batches are committed in order, so a run always holds exactly its first boards.
 
-
-def _batches(warehouse: Warehouse, plan: Plan, workers: Workers) -> Iterator["Batch"]:
-    from wordwh.boggle.engine.batch import simulated_batch
-    from wordwh.boggle.engine.roll import BLOCK_BOARDS
+    The file stays open until another command wants it, and is opened again with the next batch.
+    """
     from wordwh.boggle.engine.solver import Solver
 
-    solver = workers.prepare(Solver, list_words(warehouse, plan.list_name), plan.edition.edition)
+    solver = workers.prepare(Solver, words, plan.edition.edition)
+    advance = job.progress("Boards", plan.board_count, plan.boards_done)
+    batches, run = _batches(solver, plan, workers), None
+    while True:
+        first = next(filter(None, batches))
+        with job.resuming() as warehouse:
+            found = _as_found(warehouse, plan)
+            refuse_if_changed(warehouse, plan.list_name, words)
+            if found != plan:  # Another command has added boards, so those in hand are no use.
+                advance(found.boards_done - plan.boards_done)
+                batches, run = _batches(solver, found, workers), None
+            else:
+                in_turn = chain([first], _until_wanted(job, batches))
+                for batch in in_turn:
+                    with warehouse.transaction():
+                        run = run or _begin(warehouse, found)
+                        add_batches(warehouse, run, _until_commit(chain([batch], in_turn), advance))
+            plan = dataclasses.replace(
+                plan, continued=find_run(warehouse, plan.name), replaced=None
+            )
+            if plan.boards_done >= plan.board_count:
+                return run_receipt(warehouse, plan.name)
+
+
+def _as_found(warehouse: Warehouse, plan: Plan) -> Plan:
+    """The plan, with its run as other commands have left it. They may extend it, and no more."""
+    run = find_run(warehouse, plan.name)
+    if plan.replaced:
+        check_replaceable(warehouse, plan.name, True, "")
+    if plan.replaced or run == plan.continued:
+        return plan
+    if run is None or _difference(warehouse, run, plan):
+        happened = "dropped" if run is None else "changed"
+        raise UserError(
+            f'another command {happened} the run "{plan.name}" meanwhile, so this one has stopped. '
+            "`wordwh status` shows what is there now."
+        )
+    return dataclasses.replace(plan, continued=run)
+
+
+def _batches(solver: Any, plan: Plan, workers: Workers) -> Iterator["Batch | None"]:
+    from wordwh.boggle.engine.batch import simulated_batch
+    from wordwh.boggle.engine.roll import BLOCK_BOARDS
+
     step = BLOCK_BOARDS * (1 if plan.has_rows else TOTALS_ONLY_BLOCKS)
     start, stop = plan.boards_done, plan.board_count
     bounds = chain([start], range(start - start % step + step, stop, step), [stop])
     tasks = ((solver, plan.seed, low, high, plan.has_rows) for low, high in pairwise(bounds))
-    return workers.results(simulated_batch, tasks)
+    return workers.polled_results(simulated_batch, tasks)
+
+
+def _until_wanted(job: Job, batches: Iterator["Batch | None"]) -> Iterator["Batch"]:
+    for batch in batches:
+        if batch is not None:
+            yield batch
+        if job.is_wanted():
+            return
 
 
 def _until_commit(batches: Iterator["Batch"], advance: Callable[[int], None]) -> Iterator["Batch"]:

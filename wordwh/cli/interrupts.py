@@ -11,7 +11,7 @@ import threading
 import time
 from contextlib import suppress
 
-from wordwh.warehouse.connection import OPEN_DRIVERS
+from wordwh.warehouse.sharing import HELD
 
 EXIT_CODE = 130
 GRACE_SECONDS = 0.8
@@ -32,7 +32,7 @@ def _watch(receiver: socket.socket, sender: socket.socket) -> None:
         pass
     was_pressed.set()
     os.write(2, b"\nInterrupted. Every finished load and batch is kept.\n")
-    for driver in list(OPEN_DRIVERS):
+    for driver in list(HELD):
         with suppress(Exception):  # It may have closed meanwhile.
             driver.interrupt()
     # Work that cannot be interrupted is abandoned: an open transaction never reaches the file.

@@ -1,6 +1,5 @@
 """The entry point, and the one place where errors become messages and exit codes."""
 
-import errno
 import gc
 import io
 import os
@@ -9,17 +8,11 @@ import threading
 from typing import NoReturn
 
 from wordwh.cli import interrupts
-from wordwh.cli.output import note
-from wordwh.errors import UserError
+from wordwh.cli.messages import note
+from wordwh.errors import UserError, from_os_error
+from wordwh.text import refuse_broken_text
 
 STARTUP_SECONDS = 3
-_WAY_OUT = {
-    errno.ENOSPC: "The disk is full: free some space, and run the command again.",
-    errno.EFBIG: "The disk is full or limits a file's size: make room, and run the command again.",
-    errno.EACCES: "Change the permissions, or choose a place that you can use.",
-    errno.EPERM: "Change the permissions, or choose a place that you can use.",
-    errno.EROFS: "Choose a folder that you can write to.",
-}
 
 
 def main() -> NoReturn:
@@ -63,18 +56,16 @@ def run(arguments: list[str]) -> int:
     from wordwh.cli.app import app
 
     try:
-        _check_text(arguments)
-        app(arguments, prog_name="wordwh")
+        for argument in arguments:
+            refuse_broken_text(argument)
+        app()(arguments, prog_name="wordwh")
     except SystemExit as stop:
-        # Typer turns a closed pipe into exit 1, but the reader has simply had enough.
+        # Click turns a closed pipe into exit 1, but the reader has simply had enough.
         return 0 if isinstance(stop.__context__, BrokenPipeError) else int(stop.code or 0)
     except UserError as error:
         return _failed(str(error))
     except OSError as error:
-        cause = f"{error.filename}: {error.strerror}" if error.filename else error.strerror or error
-        return _failed(f"{cause}. {_WAY_OUT.get(error.errno or 0, '')}".strip())
-    except MemoryError:
-        return _failed("there is not enough memory for this. Try less at once, or fewer --workers.")
+        return _failed(str(from_os_error(error)))
     return 0
 
 
@@ -82,9 +73,3 @@ def _failed(message: str) -> int:
     if not interrupts.was_pressed.is_set():
         note(f"Error: {message}")
     return 1
-
-
-def _check_text(arguments: list[str]) -> None:
-    for argument in arguments:
-        if any("\ud800" <= character <= "\udfff" for character in argument):
-            raise UserError(f"{argument!a} is not valid UTF-8. Retype it, or rename the file.")

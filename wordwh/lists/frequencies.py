@@ -32,12 +32,9 @@ def is_scored(warehouse: Warehouse, list_name: str) -> bool:
 
 def score_counts(warehouse: Warehouse, list_name: str) -> tuple[int, int]:
     """How many of a scored list's words have a score, and how many have none."""
-    row = warehouse.rows(
-        "select count(zipf) as listed, count(*) filter (is_unlisted) as unlisted"
-        " from words_v1 where list_name = $name",
-        name=list_name,
-    )[0]
-    return row.listed, row.unlisted
+    query = "select count(zipf), count_if(is_unlisted) from words_v1 where list_name = $name"
+    listed, unlisted = warehouse.row(query, name=list_name)
+    return listed, unlisted
 
 
 def store_scores(warehouse: Warehouse, list_name: str) -> bool:

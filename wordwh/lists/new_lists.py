@@ -1,9 +1,8 @@
-"""Making lists that are ready to store: from a file, a Wordle game's two files, or a query."""
+"""Making lists that are ready to store: from a file or a query."""
 
 import re
-from collections import Counter
 from collections.abc import Mapping
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from hashlib import sha256
 from typing import Any
 
@@ -13,14 +12,14 @@ from wordwh.errors import UserError, some_of
 from wordwh.limits import MAX_ENTRIES
 from wordwh.lists.names import list_names
 from wordwh.lists.stored import NewList, list_language
+from wordwh.options import File
 from wordwh.quoting import literal
 from wordwh.sources.formats import too_many_rows
 from wordwh.sources.source import open_source
-from wordwh.sources.words import ReadOptions, WordEntries, collect_words, read_words
-from wordwh.text import counted
+from wordwh.sources.words import ReadOptions, collect_words, read_words
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.provenance import checked_name
-from wordwh.warehouse.user_sql import last_result
+from wordwh.warehouse.user_sql import is_table, last_result, plain
 
 
 def language_code(text: str) -> str:
@@ -30,7 +29,18 @@ def language_code(text: str) -> str:
     return code
 
 
-def file_list(source: str, digest: str | None, name: str | None, options: ReadOptions) -> NewList:
+def read_options(
+    column: str | int | None,
+    encoding: str | None,
+    fold_accents: bool,
+    skip_capitalised: bool,
+    language: str,
+) -> ReadOptions:
+    named = None if column is None else str(column)
+    return ReadOptions(named, encoding, fold_accents, skip_capitalised, language_code(language))
+
+
+def file_list(source: File, digest: str | None, name: str | None, options: ReadOptions) -> NewList:
     with open_source(source, digest) as opened:
         return NewList(
             name=checked_name(opened.name if name is None else name),
@@ -43,37 +53,11 @@ def file_list(source: str, digest: str | None, name: str | None, options: ReadOp
         )
 
 
-def wordle_lists(answers: NewList, others: NewList | None) -> tuple[NewList, NewList]:
-    """The answers, and every legal guess: the answers and any others."""
-    length = Counter(map(len, answers.entries.words)).most_common(1)[0][0]
-    given = others or replace(answers, entries=WordEntries([], [], 0, []))
-    for each in (answers, given):
-        if odd := [word for word in each.entries.words if len(word) != length]:
-            raise UserError(
-                f"a Wordle list has one word length, and most answers have {length} letters, but "
-                f"{each.source} has {counted(len(odd), 'word')} of other lengths: {some_of(odd)}. "
-                "Correct the file, or load it with `wordwh ingest dictionary` and pick one length "
-                "with `wordwh ingest query`."
-            )
-    words = sorted({*answers.entries.words, *given.entries.words})
-    guesses = replace(
-        given,
-        name=checked_name(f"{answers.name}_guesses"),
-        kind="wordle_guesses",
-        entries=replace(given.entries, words=words),
-        parameters={
-            **given.parameters,
-            "answers": answers.source,
-            "answers_sha256": answers.sha256,
-        },
-    )
-    return replace(answers, kind="wordle_answers", guesses_list_name=guesses.name), guesses
-
-
 def lists_queried(warehouse: Warehouse, sql: str, parameters: Mapping[str, Any]) -> list[str]:
     """The lists that a query names, or all of them if it names none."""
     names = list_names(warehouse)
-    return [name for name in names if literal(name) in sql or name in parameters.values()] or names
+    texts = [value for value in parameters.values() if isinstance(value, str)]
+    return [name for name in names if literal(name) in sql or name in texts] or names
 
 
 def query_list(
@@ -85,7 +69,7 @@ def query_list(
     language: str | None,
 ) -> NewList:
     """Unless told, it takes its language from the lists that it draws on, and their folding."""
-    rows = last_result(warehouse, sql, parameters, may_write=False)
+    rows, _ = last_result(warehouse, sql, parameters, may_write=False)
     if rows is None:
         raise UserError("the query gives no rows. End it with a select that gives words.")
     parents = {list_language(warehouse, it) for it in lists_queried(warehouse, sql, parameters)}
@@ -97,6 +81,7 @@ def query_list(
         fold_accents={is_folded for _, is_folded in parents} == {True},
         language=languages[0] if language is None else language_code(language),
     )
+    recorded = {key: "a table" if is_table(it) else plain(it) for key, it in parameters.items()}
     return NewList(
         name=checked_name(name),
         kind="query",
@@ -104,7 +89,7 @@ def query_list(
         source=sql,
         sha256=sha256(sql.encode()).hexdigest(),
         language=options.language,
-        parameters=_given(options) | ({"param": dict(parameters)} if parameters else {}),
+        parameters=_given(options) | ({"param": recorded} if parameters else {}),
     )
 
 

@@ -9,6 +9,7 @@ from hashlib import sha256
 from typing import TYPE_CHECKING, Any
 
 from wordwh.errors import UserError
+from wordwh.files import sql_file
 from wordwh.lists.names import list_names
 from wordwh.warehouse.connection import Warehouse, as_columns
 from wordwh.warehouse.dependencies import Stored, delete, refuse_if_depended_on
@@ -38,35 +39,16 @@ def words_digest(words: list[str]) -> str:
 def store_list(warehouse: Warehouse, new: NewList, *, replace: bool = False) -> bool:
     """Store the list, and say whether that changed anything."""
     with warehouse.transaction():
-        if _is_stored(warehouse, new):
+        if is_stored(warehouse, new):
             return False
-        _make_room(warehouse, new.name, replace)
+        make_room(warehouse, new.name, replace)
         _insert(warehouse, new)
-    return True
-
-
-def store_wordle(
-    warehouse: Warehouse, answers: NewList, guesses: NewList, *, replace: bool = False
-) -> bool:
-    """Store both lists or neither, and say whether that changed anything."""
-    with warehouse.transaction():
-        if _is_stored(warehouse, guesses):
-            return store_list(warehouse, answers, replace=replace)
-        # The old answers depend on the old guesses, so they go first.
-        if replace:
-            _make_room(warehouse, answers.name, replace)
-        store_list(warehouse, guesses, replace=replace)
-        store_list(warehouse, answers, replace=replace)
     return True
 
 
 def list_language(warehouse: Warehouse, list_name: str) -> tuple[str, bool]:
     """A list's language, and whether its accents were folded."""
-    row = warehouse.rows(
-        "select language, parameters from _store.lists inner join _store.loads using (load_number)"
-        " where list_name = $name",
-        name=list_name,
-    )[0]
+    row = warehouse.row(sql_file("lists/language"), name=list_name)
     return row.language, json.loads(row.parameters).get("fold_accents", False)
 
 
@@ -93,22 +75,29 @@ def stored_spellings(warehouse: Warehouse, word: str) -> list[str]:
 
 def list_words(warehouse: Warehouse, list_name: str) -> list[str]:
     """A list's words in code point order: the word at index i has word_id i."""
-    words = warehouse.relation(
-        "select word from _store.list_words where list_name = $name order by word_id",
-        name=list_name,
-    )
-    return list(words.fetchnumpy()["word"])
+    query = "select word from _store.list_words where list_name = $name order by word_id"
+    return list(warehouse.relation(query, name=list_name).fetchnumpy()["word"])
 
 
-def _is_stored(warehouse: Warehouse, new: NewList) -> bool:
+def refuse_if_changed(warehouse: Warehouse, list_name: str, words: list[str]) -> None:
+    """For work that was done from a list's words while other commands could write."""
+    query = "select words_sha256 from _store.lists where list_name = $name"
+    if warehouse.value(query, name=list_name) != words_digest(words):
+        raise UserError(
+            f'another command dropped or replaced the list "{list_name}" meanwhile, so this '
+            "result is not stored. Run the command again."
+        )
+
+
+def is_stored(warehouse: Warehouse, new: NewList) -> bool:
     old = warehouse.row(
         "select kind, language, words_sha256 from _store.lists where list_name = $name",
         name=checked_name(new.name),
     )
-    return old == (new.kind, new.language, words_digest(new.entries.words))
+    return bool(old == (new.kind, new.language, words_digest(new.entries.words)))
 
 
-def _make_room(warehouse: Warehouse, name: str, replace: bool) -> None:
+def make_room(warehouse: Warehouse, name: str, replace: bool) -> None:
     if not warehouse.row("select 1 from _store.lists where list_name = $name", name=name):
         return
     if not replace:

@@ -3,19 +3,34 @@
 DuckDB turns each row into a line of text, which is many times faster than Python would be.
 """
 
-import json
-from collections.abc import Callable, Sequence
-from typing import BinaryIO
+from __future__ import annotations
 
-import duckdb
-from duckdb import DuckDBPyRelation
+import json
+import re
+from collections.abc import Callable, Generator, Mapping, Sequence
+from contextlib import closing
+from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple
 
 from wordwh.quoting import literal
 
+if TYPE_CHECKING:
+    from duckdb import DuckDBPyConnection, DuckDBPyRelation
+
+
+class Page(NamedTuple):
+    """A query that has not run yet, on a connection that is still open."""
+
+    connection: DuckDBPyConnection
+    rows: DuckDBPyRelation
+    parameters: Mapping[str, Any] = {}
+
+
 # One result, in consecutive parts that have the same columns.
-Pages = Sequence[DuckDBPyRelation]
+Pages = Sequence[Page]
 
 BATCH_ROWS = 50_000
+# From about this many rows, Arrow's speed makes up for the time that it takes to import.
+ARROW_ROWS = 300_000
 FLOAT_TYPES = {"float", "double"}
 NUMBER_TYPES = FLOAT_TYPES | {
     "decimal",
@@ -25,18 +40,20 @@ NUMBER_TYPES = FLOAT_TYPES | {
 
 
 def write_csv(pages: Pages, file: BinaryIO) -> None:
-    names = [_csv_cell(literal(name), "varchar") for name in pages[0].columns]
-    cells = _cells(pages[0], _csv_cell)
+    names = [_csv_cell(literal(name), "varchar") for name in pages[0].rows.columns]
+    cells = _cells(pages[0].rows, _csv_cell)
     # A line with nothing on it is no row to most readers.
     line = _joined(cells, ",") if len(cells) > 1 else f"coalesce(nullif({cells[0]}, ''), '\"\"')"
-    file.write(_evaluated(_joined(names, ",")) + b"\n")
+    file.write(_evaluated(pages, _joined(names, ",")) + b"\n")
     _write_lines(pages, f"concat({line}, chr(10))", file)
 
 
 def write_json(pages: Pages, file: BinaryIO) -> None:
     members = [
         f"{literal(json.dumps(name, ensure_ascii=False) + ': ')} || {cell}"
-        for name, cell in zip(pages[0].columns, _cells(pages[0], _json_value), strict=True)
+        for name, cell in zip(
+            pages[0].rows.columns, _cells(pages[0].rows, _json_value), strict=True
+        )
     ]
     file.write(b"[")
     _write_lines(pages, f"concat(',', chr(10), '{{', {_joined(members, ', ')}, '}}')", file, skip=1)
@@ -44,20 +61,21 @@ def write_json(pages: Pages, file: BinaryIO) -> None:
 
 
 def write_markdown(pages: Pages, file: BinaryIO) -> None:
-    names = [_markdown_cell(literal(name), "varchar") for name in pages[0].columns]
-    rules = ["---:" if kind.id in NUMBER_TYPES else "---" for kind in pages[0].types]
-    file.write(b"| " + _evaluated(_joined(names, " | ")) + b" |\n")
+    names = [_markdown_cell(literal(name), "varchar") for name in pages[0].rows.columns]
+    rules = ["---:" if kind.id in NUMBER_TYPES else "---" for kind in pages[0].rows.types]
+    file.write(b"| " + _evaluated(pages, _joined(names, " | ")) + b" |\n")
     file.write(f"| {' | '.join(rules)} |\n".encode())
-    cells = _joined(_cells(pages[0], _markdown_cell), " | ")
+    cells = _joined(_cells(pages[0].rows, _markdown_cell), " | ")
     _write_lines(pages, f"concat('| ', {cells}, ' |', chr(10))", file)
 
 
 def write_parquet(pages: Pages, file: BinaryIO) -> None:
     from pyarrow.parquet import ParquetWriter
 
-    with ParquetWriter(file, pages[0].limit(0).to_arrow_table().schema, compression="zstd") as out:
+    schema = pages[0].rows.limit(0).to_arrow_table().schema
+    with ParquetWriter(file, schema, compression="zstd") as out:
         for page in pages:
-            with page.to_arrow_reader(BATCH_ROWS) as batches:
+            with page.rows.to_arrow_reader(BATCH_ROWS) as batches:
                 for batch in batches:
                     out.write_batch(batch)
 
@@ -99,18 +117,44 @@ def _joined(expressions: list[str], separator: str) -> str:
     return f"concat_ws({literal(separator)}, {', '.join(expressions)})"
 
 
-def _evaluated(expression: str) -> bytes:
-    text: str = duckdb.execute(f"select {expression}").fetchall()[0][0]
+def _evaluated(pages: Pages, expression: str) -> bytes:
+    text: str = pages[0].connection.execute(f"select {expression}").fetchall()[0][0]
     return text.encode()
 
 
 def _write_lines(pages: Pages, line: str, file: BinaryIO, skip: int = 0) -> None:
-    """Write each batch as Arrow holds it, already joined, less the first `skip` bytes of all."""
+    """Write the expression `line` for each row, less the first `skip` bytes of all."""
+    is_long = len(pages) > 1 or _expected_row_count(pages[0]) >= ARROW_ROWS
     for page in pages:
+        lines = page._replace(rows=page.rows.project(line))
         # Closed even if a write fails, since DuckDB cannot roll back while a result is open.
-        with page.project(line).to_arrow_reader(BATCH_ROWS) as batches:
-            for lines in (batch.column(0) for batch in batches if batch.num_rows):
-                _, offsets, text = lines.buffers()
-                bounds = memoryview(offsets).cast("B").cast("i")[lines.offset :]
-                file.write(text[bounds[0] + skip : bounds[len(lines)]].to_pybytes())
+        with closing((_through_arrow if is_long else _through_tuples)(lines)) as blocks:
+            for block in blocks:
+                file.write(block[skip:])
                 skip = 0
+
+
+def _expected_row_count(page: Page) -> int:
+    """The planner's guess. A wrong one costs only time."""
+    query = f"explain (format json) {page.rows.sql_query()}"
+    [(_, plan)] = page.connection.execute(query, page.parameters or None).fetchall()
+    # A step's own figure follows those of its inputs, so the last is the whole query's.
+    return int(["0", *re.findall(r'"Estimated Cardinality": "(\d+)"', plan)][-1])
+
+
+def _through_tuples(lines: Page) -> Generator[bytes, None, None]:
+    result = lines.connection.execute(lines.rows.sql_query(), lines.parameters or None)
+    try:
+        while batch := result.fetchmany(BATCH_ROWS):
+            yield "".join(text for (text,) in batch).encode()
+    finally:
+        result.abort()
+
+
+def _through_arrow(lines: Page) -> Generator[bytes, None, None]:
+    with lines.rows.to_arrow_reader(BATCH_ROWS) as batches:
+        for column in (batch.column(0) for batch in batches if batch.num_rows):
+            # An Arrow column of text holds its values end to end.
+            _, offsets, text = column.buffers()
+            bounds = memoryview(offsets).cast("B").cast("i")[column.offset :]
+            yield text[bounds[0] : bounds[len(column)]].to_pybytes()

@@ -1,19 +1,20 @@
 """Rows as a table for a person to read."""
 
+import io
 import re
-from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple, TextIO
+from collections.abc import Iterator
+from typing import NamedTuple
 
-if TYPE_CHECKING:
-    from duckdb import DuckDBPyRelation
+from wordwh.output.formats import FLOAT_TYPES, NUMBER_TYPES, Pages
 
+MOST_COUNTED = 1_000_000
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _UNLIMITED_WIDTH = 100_000
 _NARROWEST_PROSE = 20
 _GAP = 2
 
 
-class _Column(NamedTuple):
+class Column(NamedTuple):
     texts: list[str]  # Its name, then its cells.
     is_number: bool
 
@@ -35,26 +36,26 @@ def _rounded(number: float) -> str:
     return f"{number:.1f}" if 1e5 <= abs(number) < 1e15 else f"{number:.6g}"
 
 
-def write_table(pages: Sequence["DuckDBPyRelation"], file: TextIO, max_rows: int) -> int:
-    """Write the first rows, and return how many more there are."""
-    from wordwh.output.formats import FLOAT_TYPES, NUMBER_TYPES
-
-    first = pages[0]
-    as_text = ", ".join(f"#{number + 1}::varchar" for number in range(len(first.columns)))
-    rows = first.limit(max_rows + 1).project(as_text).fetchall()
-    shown = rows[:max_rows]
+def first_rows(pages: Pages, max_rows: int) -> tuple[list[Column], int]:
+    """The first rows as text, and how many more there are, up to one past MOST_COUNTED."""
+    names, types = pages[0].rows.columns, [kind.id for kind in pages[0].rows.types]
+    as_text = ", ".join(f"#{number + 1}::varchar" for number in range(len(names)))
+    shown: list[tuple[str | None, ...]] = []
+    count, most = 0, max_rows + MOST_COUNTED + 1
+    for page in pages:
+        # Held in memory, so that showing and counting do not run the query twice.
+        rows = page.rows.limit(most - count).materialize()
+        shown += rows.limit(max_rows - len(shown)).project(as_text).fetchall()
+        if (count := count + len(rows)) == most:
+            break
     columns = [
-        _Column(
-            [printable(name), *(_cell(row[index], kind.id in FLOAT_TYPES) for row in shown)],
-            kind.id in NUMBER_TYPES,
+        Column(
+            [printable(name), *(_cell(row[index], kind in FLOAT_TYPES) for row in shown)],
+            kind in NUMBER_TYPES,
         )
-        for index, (name, kind) in enumerate(zip(first.columns, first.types, strict=True))
+        for index, (name, kind) in enumerate(zip(names, types, strict=True))
     ]
-    _draw(file, columns)
-    if len(pages) == 1 and len(rows) <= max_rows:
-        return 0
-    row_count: int = sum(page.aggregate("count(*)").fetchall()[0][0] for page in pages)
-    return row_count - len(shown)
+    return columns, count - len(shown)
 
 
 def _cell(text: str | None, is_float: bool) -> str:
@@ -63,15 +64,16 @@ def _cell(text: str | None, is_float: bool) -> str:
     return _rounded(float(text)) if is_float else printable(text)
 
 
-def _draw(file: TextIO, columns: list[_Column]) -> None:
+def drawn(columns: list[Column], *, for_terminal: bool) -> str:
     from rich import box
     from rich.console import Console
     from rich.table import Table
     from rich.text import Text
 
-    console = Console(file=file)
-    room = console.width if file.isatty() else _UNLIMITED_WIDTH
-    for number, part in enumerate(_parts(columns, room)):
+    console = Console(file=io.StringIO(), force_terminal=for_terminal, force_jupyter=False)
+    room = console.width if for_terminal else _UNLIMITED_WIDTH
+    lines: list[str] = []
+    for part in _parts(columns, room):
         table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
         for column in part:
             table.add_column(
@@ -82,18 +84,18 @@ def _draw(file: TextIO, columns: list[_Column]) -> None:
         for row in zip(*(column.texts[1:] for column in part), strict=True):
             table.add_row(*map(Text, row))
         console.width = max(room, _width(part))
-        with console.capture() as drawn:
+        with console.capture() as captured:
             console.print(table)
-        lines = [""] * bool(number) + drawn.get().splitlines()
-        file.writelines(line.rstrip() + "\n" for line in lines)
+        lines += [""] * bool(lines) + captured.get().splitlines()
+    return "".join(line.rstrip() + "\n" for line in lines)
 
 
-def _parts(columns: list[_Column], room: int) -> Iterator[list[_Column]]:
+def _parts(columns: list[Column], room: int) -> Iterator[list[Column]]:
     """A table too wide for the terminal goes on in parts below, whose rows are numbered."""
     if _width(columns) <= room or len(columns) == 1:
         yield columns
         return
-    numbers = _Column(["", *map(str, range(1, len(columns[0].texts)))], is_number=True)
+    numbers = Column(["", *map(str, range(1, len(columns[0].texts)))], is_number=True)
     part = [numbers]
     for column in columns:
         if len(part) > 1 and _width([*part, column]) > room:
@@ -103,5 +105,5 @@ def _parts(columns: list[_Column], room: int) -> Iterator[list[_Column]]:
     yield part
 
 
-def _width(columns: list[_Column]) -> int:
+def _width(columns: list[Column]) -> int:
     return sum(column.least_width + _GAP for column in columns) - _GAP

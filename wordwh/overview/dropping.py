@@ -1,13 +1,58 @@
 """Removing a list, run, study or estimate."""
 
+from typing import Annotated
+
 from wordwh.boggle.editions import bundled_names
-from wordwh.errors import UserError, some_of, unknown_name
-from wordwh.lists.names import chosen, chosen_list, list_names, run_names
+from wordwh.boggle.estimates import stored_estimate
+from wordwh.boggle.runs import run_names
+from wordwh.errors import UsageError, UserError, chosen, some_of, unknown_name
+from wordwh.lists.names import chosen_list, list_names
+from wordwh.options import Option, list_option, run_option
+from wordwh.output.rows import Receipt, typed_rows
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.dependencies import Stored, delete, dependents
+from wordwh.warehouse.job import Job
 
 
-def find_stored(warehouse: Warehouse, name: str, kind: str | None) -> Stored:
+def drop(
+    job: Job,
+    name: Annotated[str | None, Option("A list, run or study.", "[NAME]")] = None,
+    *,
+    list_name: Annotated[str | None, list_option("The list of this name.")] = None,
+    run_name: Annotated[str | None, run_option("The run of this name.")] = None,
+    study: Annotated[str | None, Option("The study of this name.", "NAME")] = None,
+    estimate: Annotated[
+        str | None, Option("This list's estimate, but not the list.", "LIST")
+    ] = None,
+    edition: Annotated[
+        str | None, Option("Which estimate, if the list has several.", "NAME")
+    ] = None,
+    cascade: Annotated[bool, Option("Also drop all that depends on it.")] = False,
+) -> Receipt:
+    """Remove a list, run, study or estimate. If anything depends on it, say what and stop.
+
+    Example: wordwh drop --run scowl-new-20161126
+    """
+    options = {None: name, "list": list_name, "run": run_name, "study": study, "estimate": estimate}
+    given = [(named, kind) for kind, named in options.items() if named is not None]
+    if edition is not None and estimate is None:
+        raise UsageError("--edition goes with --estimate.")
+    if len(given) != 1:
+        raise UsageError("name one thing: NAME, --list, --run, --study or --estimate.")
+    with job.writing() as warehouse:
+        if estimate is None:
+            stored = _find_stored(warehouse, *given[0])
+        else:
+            stored = _find_estimate(warehouse, estimate, edition)
+        dropped = _drop(warehouse, stored, cascade=cascade)
+    return typed_rows(
+        {"kind": str, "name": str, "edition": str},
+        [(it.kind, it.name, it.edition) for it in dropped],
+        *(f"Dropped {it}." for it in dropped),
+    )
+
+
+def _find_stored(warehouse: Warehouse, name: str, kind: str | None) -> Stored:
     names = {
         "list": list_names(warehouse),
         "run": run_names(warehouse),
@@ -24,16 +69,16 @@ def find_stored(warehouse: Warehouse, name: str, kind: str | None) -> Stored:
     return Stored(kinds[0], name)
 
 
-def find_estimate(warehouse: Warehouse, list_name: str, edition: str | None) -> Stored:
+def _find_estimate(warehouse: Warehouse, list_name: str, edition: str | None) -> Stored:
     editions = warehouse.column(
         "select edition from _store.estimates where list_name = $name order by edition",
         name=chosen_list(warehouse, list_name),
     )
     kind = f'estimated edition for "{list_name}"'
-    return Stored("estimate", list_name, chosen(kind, edition, editions, "--edition", ""))
+    return stored_estimate(list_name, chosen(kind, edition, editions, "--edition", ""))
 
 
-def drop(warehouse: Warehouse, stored: Stored, *, cascade: bool) -> list[Stored]:
+def _drop(warehouse: Warehouse, stored: Stored, *, cascade: bool) -> list[Stored]:
     """Returns all that was dropped. A Wordle list takes its guesses with it."""
     with warehouse.transaction():
         targets = [stored, *_own_guesses(warehouse, stored)]

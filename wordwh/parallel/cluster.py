@@ -2,13 +2,12 @@
 
 import logging
 import time
-from collections.abc import Iterator
-from concurrent.futures import CancelledError
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError, Executor
 from contextlib import contextmanager
 from typing import Any
 
 from wordwh.errors import UserError
-from wordwh.parallel.workers import Workers
 from wordwh.version import __version__
 
 CONNECT_SECONDS = 10
@@ -17,7 +16,8 @@ _RESUME = "Every finished batch is kept: run the command again when the cluster 
 
 
 @contextmanager
-def cluster_workers(address: str) -> Iterator[Workers]:
+def cluster_workers(address: str) -> Iterator[tuple[Executor, int, Callable[..., Any]]]:
+    """The cluster's executor, its number of threads, and its way to run one task."""
     try:
         from distributed import Client, KilledWorker
         from distributed.comm.core import CommClosedError
@@ -40,7 +40,7 @@ def cluster_workers(address: str) -> Iterator[Workers]:
             _check_workers(client)
             thread_count = sum(client.nthreads().values())
             # A prepared value is a task too, so Dask computes it again if its worker dies.
-            yield Workers(client.get_executor(pure=False), thread_count, client.submit)
+            yield client.get_executor(pure=False), thread_count, client.submit
     except KilledWorker as error:
         raise UserError(
             f"workers keep dying on one batch: check their memory. {_RESUME}"

@@ -3,12 +3,17 @@
 import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
-from contextlib import AbstractContextManager, contextmanager
+from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
+from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any, TypeVar
 
+from wordwh.parallel.cluster import cluster_workers
+
 Result = TypeVar("Result")
+
+POLL_SECONDS = 0.2
 
 
 @dataclass(frozen=True)
@@ -22,25 +27,33 @@ class Workers:
         self, function: Callable[..., Result], tasks: Iterable[tuple[Any, ...]]
     ) -> Iterator[Result]:
         """Only a few tasks run ahead of the reader, so memory is flat however many there are."""
+        return (it for it in self.polled_results(function, tasks) if it is not None)
+
+    def polled_results(
+        self, function: Callable[..., Result], tasks: Iterable[tuple[Any, ...]]
+    ) -> Iterator[Result | None]:
+        """The same, with a None every so often while the next is slow, so the reader can act."""
         pending: deque[Future[Result]] = deque()
-        for arguments in tasks:
-            pending.append(self.executor.submit(function, *arguments))
-            while len(pending) > 2 * self.thread_count:
-                yield pending.popleft().result()
-        while pending:
-            yield pending.popleft().result()
-
-
-def open_workers(count: int | None, scheduler: str | None) -> AbstractContextManager[Workers]:
-    if scheduler is None:
-        return _threads(count or _core_count())
-    from wordwh.parallel.cluster import cluster_workers
-
-    return cluster_workers(scheduler)
+        submitted = (self.executor.submit(function, *arguments) for arguments in tasks)
+        try:
+            while True:
+                pending.extend(islice(submitted, 2 * self.thread_count + 1 - len(pending)))
+                if not pending:
+                    return
+                is_ready = wait([pending[0]], POLL_SECONDS).done or pending[0].cancelled()
+                yield pending.popleft().result() if is_ready else None
+        finally:
+            for future in pending:
+                future.cancel()
 
 
 @contextmanager
-def _threads(count: int) -> Iterator[Workers]:
+def open_workers(count: int | None, scheduler: str | None) -> Iterator[Workers]:
+    if scheduler is not None:
+        with cluster_workers(scheduler) as cluster:
+            yield Workers(*cluster)
+        return
+    count = count or _core_count()
     executor = ThreadPoolExecutor(count)
     try:
         yield Workers(executor, count, lambda function, *arguments: function(*arguments))

@@ -1,13 +1,20 @@
 """A whole view, filtered and in the order of its key."""
 
 from collections.abc import Mapping
+from typing import Annotated, Any
 
+from wordwh.boggle.runs import chosen_run
 from wordwh.errors import UserError
-from wordwh.lists.names import chosen_list, chosen_run
-from wordwh.output.formats import Pages
+from wordwh.lists.names import chosen_list
+from wordwh.options import Format, Option, Output, list_option, run_option
+from wordwh.output.formats import Page, Pages
+from wordwh.output.rows import Rows, delivered
+from wordwh.output.saving import TABLE_ROWS
 from wordwh.quoting import quoted
-from wordwh.warehouse.catalog import Entry, columns_of
+from wordwh.warehouse.catalog import Entry, columns_of, find_view
 from wordwh.warehouse.connection import Warehouse
+from wordwh.warehouse.job import Job
+from wordwh.warehouse.user_sql import interruptibly
 
 # A sort holds all its rows, so views with a row per board are sorted a range of boards at a time.
 PAGE_ROWS = 500_000
@@ -24,9 +31,37 @@ FILLED_BY = {
 }
 
 
+def export(
+    job: Job,
+    view: Annotated[str, Option("A view, or a table of your own.", "VIEW")],
+    *,
+    list_name: Annotated[str | None, list_option("Only this list's rows.")] = None,
+    run_name: Annotated[str | None, run_option("Only this run's rows.")] = None,
+    format: Annotated[Format | None, Option("CSV by default.")] = None,
+    output: Output = None,
+) -> Rows:
+    """Write a view as CSV, sorted by its key.
+
+    Example: wordwh export letter_frequency_v1 --list wordle --output letters.csv
+    """
+    format = format or ("csv" if hasattr(output, "write") else None)
+    with job.reading() as warehouse:
+        entry = find_view(warehouse, view)
+        pages = view_pages(warehouse, entry, list_name, run_name)
+        for name in _runs_without_rows(warehouse, entry, run_name):
+            job.note(f'Run "{name}" keeps totals only, so it has no rows here.')
+        rows = interruptibly(warehouse, lambda: delivered(pages, output, format, TABLE_ROWS, ""))
+        if entry.name in FILLED_BY and not pages[0].rows.limit(1).fetchall():
+            rows.notes.append(f"There are no rows. `wordwh {FILLED_BY[entry.name]}` makes them.")
+    return rows
+
+
 def view_pages(
     warehouse: Warehouse, view: Entry, list_name: str | None = None, run_name: str | None = None
 ) -> Pages:
+    def page(sql: str, **values: Any) -> Page:
+        return Page(warehouse.driver, warehouse.relation(sql, **values), values)
+
     filters = {}
     if list_name is not None:
         filters["list_name"] = chosen_list(warehouse, list_name)
@@ -38,15 +73,12 @@ def view_pages(
     order = " order by " + ", ".join(map(quoted, view.key)) if view.key else ""
     ranges = _board_ranges(warehouse, conditions, filters) if view.key[:2] == _PAGED_KEY else []
     if not ranges:
-        return [warehouse.relation(query + order, **filters)]
+        return [page(query + order, **filters)]
     paged = f"{query} and run_name = $run and board_number between $first and $last {order}"
-    return [
-        warehouse.relation(paged, run=run, first=first, last=last, **filters)
-        for run, first, last in ranges
-    ]
+    return [page(paged, run=run, first=first, last=last, **filters) for run, first, last in ranges]
 
 
-def runs_without_rows(warehouse: Warehouse, view: Entry, run_name: str | None) -> list[str]:
+def _runs_without_rows(warehouse: Warehouse, view: Entry, run_name: str | None) -> list[str]:
     """The runs that a view with rows for each board has to leave out."""
     if view.key[:2] != _PAGED_KEY:
         return []
@@ -70,9 +102,7 @@ def _board_ranges(
     warehouse: Warehouse, conditions: str, filters: Mapping[str, str]
 ) -> list[tuple[str, int, int]]:
     runs = warehouse.rows(
-        "select run_name, board_count, mean_words from runs_v1"
-        f" where has_rows and {conditions} order by run_name",
-        **filters,
+        f"from runs_v1 where has_rows and {conditions} order by run_name", **filters
     )
     return [
         (run.run_name, first, first + step - 1)

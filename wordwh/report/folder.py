@@ -7,9 +7,10 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from wordwh.boggle.runs import chosen_run
 from wordwh.errors import UserError
 from wordwh.files import file_sha256, replacing, sql_file
-from wordwh.lists.names import chosen_list, chosen_run
+from wordwh.lists.names import chosen_list
 from wordwh.output.formats import write_csv
 from wordwh.querying.export import view_pages
 from wordwh.report.findings import Picture, Scope, Section

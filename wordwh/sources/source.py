@@ -6,14 +6,16 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from difflib import get_close_matches
+from os import fspath
 from pathlib import Path, PurePath
 from tempfile import TemporaryDirectory
 from typing import BinaryIO
 from urllib.parse import unquote
 
 from wordwh.errors import UserError
-from wordwh.files import DATA_FOLDER, file_sha256
+from wordwh.files import DATA_FOLDER, file_sha256, is_duckdb_file
 from wordwh.limits import MAX_FILE_BYTES, MEGABYTE
+from wordwh.options import File
 from wordwh.sources import download
 
 BUNDLED = {
@@ -35,12 +37,12 @@ class Source:
 
 @contextmanager
 def open_source(
-    text: str, sha256: str | None = None, *, max_bytes: int = MAX_FILE_BYTES
+    text: File, sha256: str | None = None, *, max_bytes: int = MAX_FILE_BYTES
 ) -> Iterator[Source]:
     """Yield the source that `text` names. Its path may be a copy that ends with the block."""
     expected = None if sha256 is None else _typed_digest(sha256)
     with TemporaryDirectory(prefix="wordwh-") as folder:
-        origin, name, path = _locate(text, Path(folder, "copy"), max_bytes)
+        origin, name, path = _locate(fspath(text), Path(folder, "copy"), max_bytes)
         if path.stat().st_size > max_bytes:
             raise too_large(origin, max_bytes)
         digest = file_sha256(path)
@@ -100,6 +102,8 @@ def _readable_path(text: str) -> Path:
     path = Path(text)
     if path.is_dir():
         raise UserError(f'"{text}" is a folder. Name a file in it.')
+    if is_duckdb_file(path):  # Reading it would drop this process's lock on it.
+        raise UserError(f"{text} is a database. Export the table as CSV.")
     if path.exists():
         return path
     if "://" in text:

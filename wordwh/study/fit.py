@@ -8,18 +8,21 @@ import numpy as np
 from wordwh.errors import UserError
 from wordwh.study.engine import model
 from wordwh.study.engine.trials import SITTINGS
-from wordwh.study.stored import Study, TrialRows, drop_fit, observed_trials
+from wordwh.study.stored import TrialRows, chosen_study, drop_fit, observed_trials
 from wordwh.warehouse.connection import Warehouse
+from wordwh.warehouse.job import Job
 from wordwh.warehouse.provenance import record_load
 
 # Every second draw is plenty for one word's interval, and halves what is stored.
 WORD_DRAW_STEP = 2
 
 
-def fit_study(warehouse: Warehouse, study: Study, seed: int) -> list[str]:
+def fit_study(job: Job, name: str, seed: int) -> list[str]:
     """Fit the sittings that have enough data. Returns what the user should know of the fit."""
-    name = study.study_name
-    rows = observed_trials(warehouse, name)
+    with job.writing() as warehouse:
+        rows = observed_trials(warehouse, chosen_study(warehouse, name).study_name)
+        query = "select seed from _store.study_fits where study_name = $name"
+        fitted_seed = warehouse.value(query, name=name)
     shortfalls = _shortfalls(rows)
     notes = [
         f"The {SITTINGS[at]} sitting has too little data: {why}." for at, why in shortfalls.items()
@@ -28,8 +31,7 @@ def fit_study(warehouse: Warehouse, study: Study, seed: int) -> list[str]:
         raise UserError(
             " ".join([f'study "{name}" cannot be fitted yet.', *notes, "Load more rounds first."])
         )
-    stored = "select seed from _store.study_fits where study_name = $name"
-    if warehouse.value(stored, name=name) == seed:
+    if fitted_seed == seed:
         return [*notes, "These observations are fitted already; nothing changed."]
     is_used = ~np.isin(rows.trials.sitting, list(shortfalls))
     fit = model.fit(rows.trials[is_used], rows.is_found[is_used], seed)
@@ -39,7 +41,10 @@ def fit_study(warehouse: Warehouse, study: Study, seed: int) -> list[str]:
             f"at most {model.MOST_R_HAT}, {model.FEWEST_EFFECTIVE_DRAWS} effective draws and no "
             "divergence. Load more rounds, or try another --seed."
         )
-    _store(warehouse, name, rows, fit, seed)
+    with job.resuming() as warehouse:
+        if _digest(observed_trials(warehouse, name)) != _digest(rows):
+            raise UserError(f'another command changed "{name}" during the fit. Fit it again.')
+        _store(warehouse, name, rows, fit, seed)
     return [*notes, f"The fit converged: {fit.convergence}."]
 
 
@@ -53,8 +58,11 @@ def _shortfalls(rows: TrialRows) -> dict[int, str]:
     return found
 
 
+def _digest(rows: TrialRows) -> str:
+    return sha256(np.array([*astuple(rows.trials), rows.is_found], "<i8").tobytes()).hexdigest()
+
+
 def _store(warehouse: Warehouse, name: str, rows: TrialRows, fit: model.Fit, seed: int) -> None:
-    evidence = np.array([*astuple(rows.trials), rows.is_found], "<i8")
     with warehouse.transaction():
         drop_fit(warehouse, name)
         load_number = record_load(
@@ -62,7 +70,7 @@ def _store(warehouse: Warehouse, name: str, rows: TrialRows, fit: model.Fit, see
             command="study fit",
             target=name,
             source="study_trials_v1",
-            sha256=sha256(evidence.tobytes()).hexdigest(),
+            sha256=_digest(rows),
             parameters={"seed": seed},
         )
         warehouse.insert_row(

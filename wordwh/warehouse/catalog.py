@@ -8,21 +8,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from wordwh.errors import UserError, unknown_name
+from wordwh.files import sql_file
 from wordwh.quoting import quoted
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.definitions import definitions
 from wordwh.warehouse.failures import lacks
-
-_IN_MAIN = "database_name = current_database() and schema_name = 'main' and not internal"
-_RELATIONS = f"""
-    select view_name, 'view', comment, null from duckdb_views() where {_IN_MAIN}
-    union all
-    select table_name, 'table', comment, null from duckdb_tables() where {_IN_MAIN}
-"""
-_MACROS = f"""
-    select function_name, replace(function_type, '_', ' '), comment, parameters
-    from duckdb_functions() where {_IN_MAIN}
-"""
 
 
 class Column(NamedTuple):
@@ -52,13 +42,14 @@ class Entry:
 
 
 def entries(warehouse: Warehouse) -> list[Entry]:
-    return _entries(warehouse, f"{_RELATIONS} union all {_MACROS}")
+    found = [*_entries(warehouse, "relations"), *_entries(warehouse, "macros")]
+    return sorted(found, key=lambda entry: entry.name)
 
 
 def find_entry(warehouse: Warehouse, name: str) -> Entry:
     # Listing macros means listing every built-in function too, so look at views first.
-    for query in (_RELATIONS, _MACROS):
-        for entry in _entries(warehouse, query):
+    for kind in ("relations", "macros"):
+        for entry in _entries(warehouse, kind):
             if entry.name.lower() == name.lower():
                 return entry
     if any(definition.name == name and definition.is_public for definition in definitions()):
@@ -77,18 +68,14 @@ def find_view(warehouse: Warehouse, name: str) -> Entry:
 
 
 def columns_of(warehouse: Warehouse, entry: Entry) -> list[Column]:
-    rows = warehouse.rows(
-        f"select column_name, data_type, comment from duckdb_columns()"
-        f" where {_IN_MAIN} and table_name = $name order by column_index",
-        name=entry.name,
-    )
+    rows = warehouse.rows(sql_file("warehouse/columns"), name=entry.name)
     return [
         Column(name, kind, comment and " ".join(comment.split())) for name, kind, comment in rows
     ]
 
 
-def _entries(warehouse: Warehouse, query: str) -> list[Entry]:
-    return [_parsed(*row) for row in warehouse.rows(f"{query} order by 1")]
+def _entries(warehouse: Warehouse, kind: str) -> list[Entry]:
+    return [_parsed(*row) for row in warehouse.rows(sql_file(f"warehouse/{kind}"))]
 
 
 def _parsed(name: str, kind: str, comment: str | None, parameters: list[str] | None) -> Entry:

@@ -1,16 +1,18 @@
 """The files in sql/, one view or macro each, and installing them.
 
-A name that ends in _vN is public. Any other is a private helper in the schema `_store`.
+A name that ends in _vN is public. Any other is a private helper in the schema `_store`. Files in a
+`queries` folder are not installed: `files.sql_file` reads them.
 """
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from graphlib import TopologicalSorter
 from hashlib import sha256
 
 from wordwh.errors import UserError
-from wordwh.files import SQL_FOLDER
+from wordwh.files import SQL_FOLDER, sql_file
 from wordwh.warehouse.connection import Warehouse
 
 
@@ -41,24 +43,40 @@ class Definition:
 
 @cache
 def definitions() -> list[Definition]:
-    """Every view and macro, each after those that it uses."""
-    by_name = {
-        file.stem: Definition(file.stem, file.parent.name, file.read_text(encoding="utf-8"))
+    return [
+        Definition(file.stem, file.parent.name, file.read_text(encoding="utf-8"))
         for file in sorted(SQL_FOLDER.glob("*/*.sql"))
-    }
-    uses = {name: sorted(it.mentioned_names() & by_name.keys()) for name, it in by_name.items()}
+    ]
+
+
+def in_order(names: Iterable[str]) -> list[Definition]:
+    """These views and macros and all that they use, each after those that it uses."""
+    by_name = {definition.name: definition for definition in definitions()}
+    uses: dict[str, list[str]] = {}
+    unseen = list(names)
+    while unseen:
+        if (name := unseen.pop()) not in uses:
+            uses[name] = sorted(by_name[name].mentioned_names() & by_name.keys())
+            unseen += uses[name]
     return [by_name[name] for name in TopologicalSorter(uses).static_order()]
+
+
+def provide(warehouse: Warehouse, view: str) -> None:
+    """Give this connection a public view that an older file lacks, and leave the file as it is."""
+    if view not in installed(warehouse):
+        [statement] = (it.statement for it in definitions() if it.name == view)
+        warehouse.execute(statement.replace("replace view", "replace temp view", 1))
 
 
 def installed(warehouse: Warehouse) -> dict[str, str]:
     """The digest of each file as it was installed."""
-    return dict(warehouse.relation("select name, sha256 from _store.installed_sql").fetchall())
+    return dict(warehouse.rows("select name, sha256 from _store.installed_sql"))
 
 
 def are_installed(warehouse: Warehouse) -> bool:
     shipped = {definition.name: definition.sha256 for definition in definitions()}
     views = {it.name for it in definitions() if it.is_public and " view " in it.statement}
-    return installed(warehouse) == shipped and views <= _relation_names(warehouse)
+    return installed(warehouse) == shipped and views <= _names_in_use(warehouse, "relations")
 
 
 def installed_but_unknown(warehouse: Warehouse) -> list[str]:
@@ -68,12 +86,12 @@ def installed_but_unknown(warehouse: Warehouse) -> list[str]:
 
 def install(warehouse: Warehouse) -> None:
     new_names = {it.name for it in definitions() if it.is_public} - installed(warehouse).keys()
-    if taken := sorted(new_names & (_relation_names(warehouse) | _macro_names(warehouse))):
+    if taken := sorted(new_names & _names_in_use(warehouse, "relations", "macros")):
         raise UserError(
             f"this version of wordwh adds {taken[0]}, and {warehouse.path} has something of your "
             "own by that name. Rename yours in the DuckDB shell, then run `wordwh upgrade`."
         )
-    for definition in definitions():
+    for definition in in_order(it.name for it in definitions()):
         warehouse.execute(definition.sql)
     warehouse.execute("delete from _store.installed_sql")
     warehouse.execute(
@@ -87,19 +105,7 @@ def _is_public(name: str) -> bool:
     return re.search(r"_v\d+$", name) is not None
 
 
-def _relation_names(warehouse: Warehouse) -> set[str]:
-    return set(
-        warehouse.column(
-            "select lower(table_name) from information_schema.tables"
-            " where table_catalog = current_database() and table_schema = 'main'"
-        )
-    )
-
-
-def _macro_names(warehouse: Warehouse) -> set[str]:
-    return set(
-        warehouse.column(
-            "select lower(function_name) from duckdb_functions()"
-            " where database_name = current_database() and schema_name = 'main'"
-        )
-    )
+def _names_in_use(warehouse: Warehouse, *kinds: str) -> set[str]:
+    """Of the user's and wordwh's own `relations` or `macros`, in the schema `main`."""
+    rows = [row for kind in kinds for row in warehouse.rows(sql_file(f"warehouse/{kind}"))]
+    return {row.name.lower() for row in rows}

@@ -1,50 +1,29 @@
-"""What depends on what, and removing it.
+"""What depends on what (`_store.dependencies`), and removing it (`_store.table_owners`)."""
 
-The tables of one kind of thing share a prefix and a key, so a new table needs no code here.
-"""
-
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
 from wordwh.errors import UserError, some_of
+from wordwh.files import sql_file
 from wordwh.warehouse.connection import Warehouse
 
 
-class Stored(NamedTuple):
-    """A list, run, edition or study, or a list's estimate or Wordle results."""
+@dataclass(frozen=True)
+class Stored:
+    """One thing that can be dropped, such as a list or a run."""
 
     kind: str
     name: str
-    edition: str | None = None
+    edition: str | None = None  # For a kind that a name alone does not identify.
+    description: str | None = field(default=None, compare=False)
 
     def __str__(self) -> str:
-        if self.kind == "estimate":
-            return f'the estimate for "{self.name}" with edition "{self.edition}"'
-        if self.kind == "wordle":
-            return f'the opener ratings and strategies of "{self.name}"'
-        return f'{self.kind} "{self.name}"'
-
-
-# Kind: the prefix of its tables, and the condition on their rows.
-_ROWS_OF = {
-    "list": ("list", "list_name = $name"),
-    "edition": ("edition", "edition = $name"),
-    "run": ("run", "run_id in (select run_id from _store.runs where run_name = $name)"),
-    "estimate": ("estimate", "list_name = $name and edition = $edition"),
-    "wordle": ("wordle_", "list_name = $name"),
-    "study": ("stud", "study_name = $name"),
-}
+        return self.description or f'{self.kind} "{self.name}"'
 
 
 def dependents(warehouse: Warehouse, stored: Stored) -> list[Stored]:
     """All that would be wrong if `stored` changed, each before whatever it depends on."""
-    direct = warehouse.rows(
-        "select distinct kind, name, edition from _store.dependencies"
-        " where needed_kind = $kind and needed_name = $name order by all",
-        kind=stored.kind,
-        name=stored.name,
-    )
     found: list[Stored] = []
-    for row in direct:
+    for row in warehouse.rows(sql_file("warehouse/dependents"), kind=stored.kind, name=stored.name):
         found += [*dependents(warehouse, Stored(*row)), Stored(*row)]
     return list(dict.fromkeys(found))
 
@@ -59,14 +38,6 @@ def refuse_if_depended_on(warehouse: Warehouse, stored: Stored, remedy: str) -> 
 
 def delete(warehouse: Warehouse, stored: Stored) -> None:
     """Remove its rows, inside the caller's transaction. The caller sees to its dependents."""
-    prefix, condition = _ROWS_OF[stored.kind]
     key = {"name": stored.name} | ({"edition": stored.edition} if stored.edition else {})
-    # Longest name first, so that `runs` goes after the tables that are found through it.
-    tables = warehouse.column(
-        "select table_name from duckdb_tables() where database_name = current_database()"
-        " and schema_name = '_store' and starts_with(table_name, $prefix)"
-        " order by length(table_name) desc",
-        prefix=prefix,
-    )
-    for table in tables:
-        warehouse.execute(f"delete from _store.{table} where {condition}", **key)
+    for table, owned_rows in warehouse.rows(sql_file("warehouse/owned_tables"), kind=stored.kind):
+        warehouse.execute(f"delete from _store.{table} where {owned_rows}", **key)

@@ -4,13 +4,14 @@ import re
 from pathlib import Path
 
 from wordwh.errors import UserError
+from wordwh.warehouse.definitions import definitions
 
 # The first pattern that DuckDB's message matches decides.
 EXPLANATIONS = [
     (
-        r"^IO Error.*(Could not set lock|already open in|used by another process)",
-        "{path} is in use by another process{holder}. Wait for that to finish, or close it (a "
-        "notebook or a DuckDB shell, perhaps), and try again.",
+        r"different configuration than existing",
+        "this program already has {path} open with other settings. Close that connection, or "
+        "open it as wordwh does to read: with read_only=True and no config.",
     ),
     (
         r"No space left|not enough space|File too large|quota exceeded",
@@ -47,15 +48,11 @@ EXPLANATIONS = [
 
 
 def explained(error: Exception, path: Path) -> UserError:
-    from wordwh.warehouse.definitions import definitions
-
     message = str(getattr(error, "orig", error)).strip()
     detail = message.partition("\n")[0]
-    process = re.search(r"PID (\d+)", message)
     for pattern, explanation in EXPLANATIONS:
         if re.search(pattern, message, re.DOTALL):
-            holder = f" (process {process[1]})" if process else ""
-            return UserError(explanation.format(path=path, detail=detail, holder=holder))
+            return UserError(explanation.format(path=path, detail=detail))
     missing = re.search(r'with name "?(?:_store\.)?(\w+)"? does not exist', detail)
     if missing and missing[1] in {definition.name for definition in definitions()}:
         return lacks(path, missing[1])

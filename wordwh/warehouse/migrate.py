@@ -1,7 +1,7 @@
 """The file's format: its Alembic revision, and bringing it up to this version's."""
 
 from wordwh.errors import UserError
-from wordwh.files import MIGRATIONS_FOLDER
+from wordwh.files import MIGRATIONS_FOLDER, sql_file
 from wordwh.version import __version__
 from wordwh.warehouse import definitions
 from wordwh.warehouse.connection import Warehouse
@@ -21,10 +21,7 @@ def stored_revision(warehouse: Warehouse) -> str | None:
 
 
 def store_tables(warehouse: Warehouse) -> list[str]:
-    return warehouse.column(
-        "select table_name from duckdb_tables()"
-        " where database_name = current_database() and schema_name = '_store'"
-    )
+    return warehouse.column(sql_file("warehouse/store_tables"))
 
 
 def check_format(warehouse: Warehouse) -> None:
@@ -60,9 +57,12 @@ def migrate(warehouse: Warehouse, revision: str = "head") -> None:
     from alembic import command
     from alembic.config import Config
 
-    config = Config(attributes={"connection": warehouse.connection})
-    config.set_main_option("script_location", str(MIGRATIONS_FOLDER).replace("%", "%%"))
-    command.upgrade(config, revision)
+    from wordwh.warehouse.alchemy import borrowed_connection
+
+    with borrowed_connection(warehouse.driver) as connection:
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", str(MIGRATIONS_FOLDER).replace("%", "%%"))
+        command.upgrade(config, revision)
 
 
 def _from_newer_version(warehouse: Warehouse, evidence: str) -> UserError:

@@ -1,51 +1,59 @@
 """Opening the file, to read or to write."""
 
-import os
-import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-import duckdb
-from sqlalchemy import URL, Engine, NullPool, create_engine
-from sqlalchemy.exc import DBAPIError
-
 from wordwh.errors import UserError
-from wordwh.files import is_duckdb_file, replacing
-from wordwh.warehouse.connection import OPEN_DRIVERS, Warehouse
+from wordwh.files import is_duckdb_file, replacing, sql_file
+from wordwh.warehouse import definitions, sharing
+from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.failures import explained
 from wordwh.warehouse.migrate import check_format, upgrade
 
-SETTINGS = {
-    "storage_compatibility_version": "v1.4.0",
-    "autoinstall_known_extensions": False,
-}
+OnBusy = Callable[[str], object]
 
 
 @contextmanager
-def reading(path: Path) -> Iterator[Warehouse]:
+def reading(path: Path, wait: float = 0, on_busy: OnBusy = str) -> Iterator[Warehouse]:
     """Open an existing warehouse read-only, as it is."""
     _check_file(path)
-    with _connected(path, read_only=True) as warehouse:
+    with _connected(path, True, wait, on_busy) as warehouse:
         check_format(warehouse)
         yield warehouse
 
 
 @contextmanager
-def writing(path: Path, *, create: bool = False) -> Iterator[Warehouse]:
+def writing(
+    path: Path, wait: float = 0, on_busy: OnBusy = str, *, create: bool = False
+) -> Iterator[Warehouse]:
     """Open a warehouse to write, upgrading it first."""
-    if create and (not path.exists() or (path.is_file() and path.stat().st_size == 0)):
+    if create and _is_vacant(path):
         _create(path)
     _check_file(path)
-    with _log_folder(path), _connected(path, read_only=False) as warehouse:
+    with _log_folder(path), _connected(path, False, wait, on_busy) as warehouse:
         check_format(warehouse)
         upgrade(warehouse)
         yield warehouse
 
 
-def read_only_engine(path: Path) -> Engine:
-    with reading(path):
-        return _engine(path, read_only=True)
+@contextmanager
+def empty_copy(warehouse: Warehouse, view: str) -> Iterator[Warehouse]:
+    """The warehouse's tables, empty and in memory, with one view: for rows that are not kept."""
+    import duckdb
+
+    with duckdb.connect() as driver:
+        copy = Warehouse(warehouse.path, driver)
+        copy.execute("create schema _store")
+        for table in warehouse.rows(sql_file("warehouse/store_tables")):
+            copy.execute(table.sql)
+        for definition in definitions.in_order([view]):
+            copy.execute(definition.statement)
+        yield copy
+
+
+def _is_vacant(path: Path) -> bool:
+    return not path.exists() or (path.is_file() and path.stat().st_size == 0)
 
 
 def _check_file(path: Path) -> None:
@@ -54,32 +62,25 @@ def _check_file(path: Path) -> None:
             f"there is no warehouse at {path}. Make one with `wordwh build` or `wordwh ingest`, "
             "or name yours with --db."
         )
-    # DuckDB would open a CSV file as an empty database in memory.
-    if not is_duckdb_file(path):
-        raise UserError(f"{path} is not a wordwh warehouse. Name another file with --db.")
+    # DuckDB would open a CSV file as an empty database in memory. Windows denies even a look at a
+    # file that is being written, so that error is left for connecting to explain.
+    with suppress(PermissionError):
+        if not is_duckdb_file(path):
+            raise UserError(f"{path} is not a wordwh warehouse. Name another file with --db.")
 
 
 def _create(path: Path) -> None:
     """Build the empty warehouse aside, so that no fault can leave half of one."""
-    with replacing(path) as draft:
+    with suppress(FileExistsError), replacing(path) as draft:
         draft.touch()  # Here a folder that cannot be written fails under the user's own path.
         draft.unlink()
-        with _log_folder(draft), _connected(draft, read_only=False, shown=path) as warehouse:
+        with _log_folder(draft), _connected(draft, False, shown=path) as warehouse:
             upgrade(warehouse)
             warehouse.execute("checkpoint")
-        if is_duckdb_file(path):
-            raise UserError(f"another process has just created {path}. Run the command again.")
+        if not _is_vacant(path):
+            raise FileExistsError  # Another command has made it meanwhile, and that one will do.
         # A log left by a deleted warehouse would be replayed into this one.
         _log_path(path).unlink(missing_ok=True)
-
-
-def _engine(path: Path, *, read_only: bool) -> Engine:
-    # A formatted URL would open the wrong file when the path holds ? or %.
-    return create_engine(
-        URL.create("duckdb", database=str(path.resolve())),
-        connect_args={"read_only": read_only, "config": dict(SETTINGS)},
-        poolclass=NullPool,
-    )
 
 
 def _log_path(path: Path) -> Path:
@@ -104,28 +105,16 @@ def _log_folder(path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def _connected(path: Path, *, read_only: bool, shown: Path | None = None) -> Iterator[Warehouse]:
+def _connected(
+    path: Path, read_only: bool, wait: float = 0, on_busy: OnBusy = str, shown: Path | None = None
+) -> Iterator[Warehouse]:
+    import duckdb
+
     try:
-        with _engine(path, read_only=read_only).connect() as connection:
-            warehouse = Warehouse(shown or path, connection)
-            if read_only:
-                _spill_to_temp_folder(warehouse)
-            OPEN_DRIVERS.append(warehouse.driver)
-            try:
-                yield warehouse
-            finally:
-                OPEN_DRIVERS.remove(warehouse.driver)
-    except (DBAPIError, duckdb.Error) as error:
-        raise explained(error, shown or path) from error
-    except OSError as error:
+        with sharing.held(path, read_only=read_only, wait=wait, on_busy=on_busy) as driver:
+            yield Warehouse(shown or path, driver)
+    except (duckdb.Error, OSError) as error:
         # Arrow passes on a query that fails in mid-stream as an OSError with no number.
-        if error.errno is not None:
+        if isinstance(error, OSError) and error.errno is not None:
             raise
         raise explained(error, shown or path) from error
-
-
-def _spill_to_temp_folder(warehouse: Warehouse) -> None:
-    """Readers may share a folder, or be unable to write to it. DuckDB makes and removes this."""
-    folder = Path(tempfile.gettempdir()) / f"wordwh-{os.getpid()}.tmp"
-    with suppress(DBAPIError):  # Another connection of this process has spilled there already.
-        warehouse.execute("set temp_directory = $folder", folder=str(folder))

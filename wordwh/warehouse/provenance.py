@@ -29,7 +29,7 @@ def record_load(
         target=target,
         source=source,
         sha256=sha256,
-        parameters=json.dumps(parameters, sort_keys=True, ensure_ascii=False),
+        parameters=json.dumps(parameters, sort_keys=True, ensure_ascii=False, default=str),
         tool_version=__version__,
         loaded_at=datetime.now(UTC).replace(tzinfo=None, microsecond=0),
     )

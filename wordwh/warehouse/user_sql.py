@@ -1,60 +1,74 @@
 """Running SQL that a user wrote."""
 
-import re
-from collections.abc import Mapping, Sequence
-from pathlib import Path
-from typing import Any
+from __future__ import annotations
 
-from duckdb import DuckDBPyRelation, StatementType
+import re
+from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor, wait
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from wordwh.errors import UserError
 from wordwh.files import refuse_to_overwrite_warehouse
 from wordwh.warehouse.connection import Warehouse
 
+if TYPE_CHECKING:
+    from duckdb import DuckDBPyRelation
+
+Result = TypeVar("Result")
+
 # A read-only connection still lets these write files, the warehouse's own among them.
-_WRITES_FILES = (StatementType.COPY, StatementType.EXPORT, StatementType.COPY_DATABASE)
+_WRITES_FILES = ("COPY", "EXPORT", "COPY_DATABASE")
 
 
-def parsed_parameters(assignments: Sequence[str]) -> dict[str, Any]:
-    """NAME=VALUE pairs. A plainly written number is a number, and anything else is text."""
-    parameters: dict[str, Any] = {}
-    for assignment in assignments:
-        name, equals, value = assignment.partition("=")
-        if not equals or not re.fullmatch(r"\$?\w+", name):
-            raise UserError(
-                f'--param takes NAME=VALUE, for $NAME in the query, not "{assignment}".'
-            )
-        parameters[name.removeprefix("$").lower()] = _typed(value)
-    return parameters
-
-
-def _typed(value: str) -> int | float | str:
-    if re.fullmatch(r"0|-?[1-9][0-9]{0,17}", value):
-        return int(value)
-    if re.fullmatch(r"-?(0|[1-9][0-9]*)\.[0-9]+|-?[0-9](\.[0-9]+)?e-[0-9]+", value):
-        return float(value)
-    return value
+def is_table(value: object) -> bool:
+    """Whether it is a DataFrame, an Arrow table or the like, as against a parameter's value."""
+    return hasattr(value, "columns")
 
 
 def last_result(
-    warehouse: Warehouse, sql: str, parameters: Mapping[str, Any], *, may_write: bool
-) -> DuckDBPyRelation | None:
-    """Run the statements in order. A final query is returned unread, so that it can stream."""
+    warehouse: Warehouse, sql: str, values: Mapping[str, Any], *, may_write: bool
+) -> tuple[DuckDBPyRelation | None, dict[str, Any]]:
+    """Run the statements in order. A final query is returned unread, with its parameters.
+
+    Each of `values` is a table that the SQL can name, or else the value of a `$name`.
+    """
     statements = warehouse.driver.extract_statements(sql)
     if not statements:
         raise UserError("the query is empty.")
+    parameters = {name.lower(): plain(it) for name, it in values.items() if not is_table(it)}
     _check_parameters(
         {name.lower() for it in statements for name in it.named_parameters}, parameters
     )
     for statement in statements:
-        _check_type(statement.type, may_write)
-        if statement.type == StatementType.COPY:
-            _check_copy_target(statement.query)
-    result = None
+        _check_statement(statement.type.name, statement.query, may_write)
+    for name, table in values.items():
+        if is_table(table):
+            warehouse.driver.register(name, table.arrow() if hasattr(table, "arrow") else table)
     for statement in statements:
-        values = {name: parameters[name.lower()] for name in statement.named_parameters}
-        result = warehouse.relation(statement.query, **values)
-    return result
+        bound = {name: parameters[name.lower()] for name in statement.named_parameters}
+        result = warehouse.relation(statement.query, **bound)
+    return result, bound if statement.type.name == "SELECT" else {}
+
+
+def interruptibly(warehouse: Warehouse, work: Callable[[], Result]) -> Result:
+    """Python acts on Ctrl-C only between bytecodes, so a query that may be long gets a thread."""
+    with ThreadPoolExecutor(1) as thread:
+        future = thread.submit(work)
+        try:
+            future.exception()
+        finally:
+            while not future.done():
+                warehouse.driver.interrupt()
+                wait([future], timeout=0.05)
+        return future.result()
+
+
+def plain(value: Any) -> Any:
+    """A Series, an array, a set or a tuple is bound as a list, and a NumPy number as a number."""
+    if isinstance(value, set | frozenset | tuple | range):
+        return list(value)
+    return value.tolist() if hasattr(value, "tolist") else value
 
 
 def _check_parameters(wanted: set[str], given: Mapping[str, Any]) -> None:
@@ -63,20 +77,20 @@ def _check_parameters(wanted: set[str], given: Mapping[str, Any]) -> None:
             f"the query needs a value for ${missing[0]}: add --param {missing[0]}=VALUE."
         )
     if unused := sorted(given.keys() - wanted):
-        raise UserError(f"the query has no ${unused[0]}, so --param {unused[0]} would do nothing.")
-
-
-def _check_copy_target(sql: str) -> None:
-    for target in re.findall(r"""\bto\s+('(?:[^']|'')+'|"[^"]+"|[\w.]+)""", sql, re.IGNORECASE):
-        refuse_to_overwrite_warehouse(Path(target.strip("'\"").replace("''", "'")))
-
-
-def _check_type(statement_type: StatementType, may_write: bool) -> None:
-    if statement_type in _WRITES_FILES and not may_write:
         raise UserError(
-            "COPY and EXPORT need --write. To save a query's rows, use --output FILE instead."
+            f"the query has no ${unused[0]}, so --param {unused[0]}=VALUE would do nothing."
         )
-    if statement_type == StatementType.TRANSACTION:
+
+
+def _check_statement(kind: str, sql: str, may_write: bool) -> None:
+    if kind in _WRITES_FILES and not may_write:
+        raise UserError(
+            "COPY and EXPORT need --write. To save a query's rows, use --output instead."
+        )
+    if kind == "TRANSACTION":
         raise UserError(
             "leave out BEGIN and COMMIT: the statements already run as one transaction."
         )
+    targets = re.findall(r"""\bto\s+('(?:[^']|'')+'|"[^"]+"|[\w.]+)""", sql, re.IGNORECASE)
+    for target in targets if kind == "COPY" else ():
+        refuse_to_overwrite_warehouse(Path(target.strip("'\"").replace("''", "'")))

@@ -1,10 +1,11 @@
 """Finding the answers and legal guesses that a Wordle command means."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from wordwh.errors import UserError
-from wordwh.lists.names import chosen, list_names
-from wordwh.lists.stored import list_words, words_digest
+from wordwh.errors import UserError, chosen
+from wordwh.lists.names import list_names
+from wordwh.lists.stored import list_words, refuse_if_changed, words_digest
+from wordwh.options import Option, list_option
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.provenance import record_load_from_list
 from wordwh.wordle.engine.limits import MAX_LENGTH
@@ -14,6 +15,9 @@ _REMEDY = (
     "Load the original lists with `wordwh ingest wordle`, or derive a list of one word length "
     "with `wordwh ingest query`."
 )
+
+AnswerList = Annotated[str | None, list_option("The list of answers; by default wordle.")]
+Hard = Annotated[bool, Option("Hard mode: keep each green in place and use every letter found.")]
 
 
 class WordleList(NamedTuple):
@@ -32,11 +36,13 @@ def find_wordle_list(warehouse: Warehouse, name: str | None) -> WordleList:
     name = chosen("Wordle list", name, known, "--list", _REMEDY)
     if fault := _why_unplayable(warehouse, name):
         raise UserError(f'list "{name}" cannot be played: {fault}. {_REMEDY}')
-    guesses_name = warehouse.value(
-        "select coalesce(guesses_list_name, list_name) from _store.lists where list_name = $name",
-        name=name,
-    )
-    return WordleList(name, list_words(warehouse, name), list_words(warehouse, guesses_name))
+    guesses = list_words(warehouse, _guesses_name(warehouse, name))
+    return WordleList(name, list_words(warehouse, name), guesses)
+
+
+def _guesses_name(warehouse: Warehouse, name: str) -> str:
+    query = "select guesses_list_name from _store.lists where list_name = $name"
+    return warehouse.value(query, name=name) or name
 
 
 def _default_choices(warehouse: Warehouse) -> list[str]:
@@ -63,6 +69,9 @@ def _why_unplayable(warehouse: Warehouse, name: str) -> str | None:
 def record_wordle_load(
     warehouse: Warehouse, command: str, words: WordleList, **parameters: object
 ) -> int:
+    """Results are worked out with the file closed, so this first checks that the lists stand."""
+    refuse_if_changed(warehouse, words.name, words.answers)
+    refuse_if_changed(warehouse, _guesses_name(warehouse, words.name), words.guesses)
     return record_load_from_list(
         warehouse,
         command=command,

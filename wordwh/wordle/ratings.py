@@ -1,29 +1,64 @@
-"""Storing the information that each opener gives."""
+"""The information that each opener gives."""
 
 from collections.abc import Callable
 
+from wordwh.files import sql_file
+from wordwh.output.rows import Rows, rows_of
+from wordwh.text import counted
 from wordwh.warehouse.connection import Warehouse
-from wordwh.wordle.engine.information import information
-from wordwh.wordle.engine.kernel import letters_of
-from wordwh.wordle.lists import WordleList, record_wordle_load
+from wordwh.warehouse.job import Job
+from wordwh.wordle.lists import AnswerList, WordleList, find_wordle_list, record_wordle_load
+
+SLOW_PAIR_COUNT = 100_000_000  # Below this a progress bar would only flash.
 
 
-def is_rated(warehouse: Warehouse, list_name: str) -> bool:
-    return list_name in warehouse.column("select list_name from _store.wordle_ratings")
+def rate(job: Job, *, list_name: AnswerList = None) -> Rows:
+    """Rate every legal first guess, into opener_information_v1, and show the best ten.
+
+    Example: wordwh wordle rate
+    """
+    with job.writing() as warehouse:
+        words = find_wordle_list(warehouse, list_name)
+        if _is_rated(warehouse, words.name):
+            job.note(f'The openers of "{words.name}" are already rated. Nothing changed.')
+            return _best_rated(warehouse, words.name)
+    measures = measured(words, rating_progress(job, len(words.guesses), len(words.answers)))
+    with job.resuming() as warehouse:
+        store_ratings(warehouse, words, measures)
+        job.note(
+            f"Rated {counted(len(words.guesses), 'opener')} against the "
+            f'{counted(len(words.answers), "answer")} of "{words.name}", '
+            "into opener_information_v1."
+        )
+        return _best_rated(warehouse, words.name)
 
 
-def store_ratings(
-    warehouse: Warehouse, words: WordleList, advance: Callable[[int], object] = int
-) -> None:
-    """Rate every legal guess, unless that is done: a rated list cannot change."""
-    if is_rated(warehouse, words.name):
+def rating_progress(job: Job, guess_count: int, answer_count: int) -> Callable[[int], object]:
+    is_slow = guess_count * answer_count >= SLOW_PAIR_COUNT
+    return job.progress("Guesses", guess_count) if is_slow else int
+
+
+def measured(words: WordleList, advance: Callable[[int], object] = int) -> dict[str, object]:
+    from wordwh.wordle.engine.information import information
+    from wordwh.wordle.engine.kernel import letters_of
+
+    return information(letters_of(words.guesses), letters_of(words.answers), advance)._asdict()
+
+
+def store_ratings(warehouse: Warehouse, words: WordleList, measures: dict[str, object]) -> None:
+    """Unless that is done: a rated list cannot change, so its ratings cannot either."""
+    if _is_rated(warehouse, words.name):
         return
-    measures = information(letters_of(words.guesses), letters_of(words.answers), advance)
     with warehouse.transaction():
         load_number = record_wordle_load(warehouse, "wordle rate", words)
         warehouse.insert_row("wordle_ratings", list_name=words.name, load_number=load_number)
-        warehouse.insert(
-            "wordle_rated_words",
-            {"word": words.guesses, **measures._asdict()},
-            list_name=words.name,
-        )
+        columns = {"word": words.guesses, **measures}
+        warehouse.insert("wordle_rated_words", columns, list_name=words.name)
+
+
+def _is_rated(warehouse: Warehouse, list_name: str) -> bool:
+    return list_name in warehouse.column("select list_name from _store.wordle_ratings")
+
+
+def _best_rated(warehouse: Warehouse, list_name: str) -> Rows:
+    return rows_of(warehouse.relation(sql_file("wordle/best_rated"), name=list_name))

@@ -1,15 +1,24 @@
-"""Storing strategies: one for each list, opener and mode."""
+"""Searching for strategies, and storing them: one for each list, opener and mode."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from wordwh.errors import UserError
-from wordwh.text import typed_word
+from wordwh.files import sql_file
+from wordwh.options import Option
+from wordwh.output.rows import PartialResultError, Rows, rows_of
+from wordwh.text import counted, typed_word
 from wordwh.warehouse.connection import Warehouse
+from wordwh.warehouse.job import Job
 from wordwh.wordle.engine.clues import Turn
-from wordwh.wordle.lists import WordleList, record_wordle_load
+from wordwh.wordle.engine.limits import DEFAULT_HARD_WIDTH, DEFAULT_WIDTH, MAX_WIDTH
+from wordwh.wordle.lists import AnswerList, Hard, WordleList, find_wordle_list, record_wordle_load
 
 _OF_STRATEGY = "list_name = $list_name and opener = $opener and mode = $mode"
+_WIDTH_HELP = (
+    f"Guesses to try at each position: by default {DEFAULT_WIDTH}, or {DEFAULT_HARD_WIDTH} in hard "
+    "mode. Wider is slower and never worse."
+)
 
 
 class StrategyKey(NamedTuple):
@@ -21,6 +30,65 @@ class StrategyKey(NamedTuple):
 class StoredStrategy(NamedTuple):
     total_guesses: int
     width: int
+
+
+def strategy(
+    job: Job,
+    *openers: Annotated[str, Option("First guesses.", "OPENER...")],
+    list_name: AnswerList = None,
+    hard: Hard = False,
+    width: Annotated[int | None, Option(_WIDTH_HELP, "N", 1, MAX_WIDTH)] = None,
+) -> Rows:
+    """Search for the decision tree with the fewest total guesses within six turns.
+
+    The best found is stored in strategies_v1 and strategy_steps_v1. It is not proven optimal.
+
+    Example: wordwh wordle strategy saint crane raise
+    """
+    mode = "hard" if hard else "normal"
+    width = width or (DEFAULT_HARD_WIDTH if hard else DEFAULT_WIDTH)
+    with job.writing() as warehouse:
+        words = find_wordle_list(warehouse, list_name)
+    legal = checked_openers(openers, words)
+    keys = [StrategyKey(words.name, opener, mode) for opener in legal]
+    dead_ends = [why for key in keys if (why := search_and_store(job, words, key, width))]
+    message = "\nAlso, ".join(dead_ends)
+    if len(dead_ends) == len(keys):
+        raise UserError(message)
+    with job.reading() as warehouse:
+        query = sql_file("wordle/strategies")
+        rows = rows_of(warehouse.relation(query, name=words.name, mode=mode, openers=legal))
+    if dead_ends:
+        raise PartialResultError(message, rows)
+    return rows
+
+
+def search_and_store(job: Job, words: WordleList, key: StrategyKey, width: int) -> str | None:
+    """Search, unless as wide a search is stored. Returns the dead end, if it meets one."""
+    with job.reading() as warehouse:
+        before = stored_strategy(warehouse, key)
+    if before and before.width >= width:
+        stored = f"the best found at width {before.width:,} is stored"
+        job.note(f"{key.opener}: {stored}. Nothing changed.")
+        return None
+
+    from wordwh.wordle.engine.strategy import DeadEnd, best_strategy
+
+    advance = job.progress(f"Searching {key.opener}", len(words.answers))
+    hard = key.mode == "hard"
+    games = best_strategy(
+        key.opener, words.answers, words.guesses, width=width, hard=hard, advance=advance
+    )
+    if isinstance(games, DeadEnd):
+        return str(games)
+    with job.resuming() as warehouse:
+        meanwhile = stored_strategy(warehouse, key)
+        if meanwhile is None or meanwhile.width < width:
+            store_strategy(warehouse, words, key, width, games)
+    total = counted(sum(map(len, games)), "guess", "guesses")
+    was = f"; width {before.width:,} gave {before.total_guesses:,}" if before else ""
+    job.note(f"{key.opener}: best found, {total}{was}.")
+    return None
 
 
 def checked_openers(typed: Sequence[str], words: WordleList) -> list[str]:

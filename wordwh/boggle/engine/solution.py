@@ -1,28 +1,62 @@
-"""One typed board's words, for a person to read."""
+"""One board's words, found in plain Python: that is quicker than loading the compiled solver."""
 
+from bisect import bisect_left
+from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
-import pyarrow as pa
-
-from wordwh.boggle.engine.arrays import as_array
-from wordwh.boggle.engine.board import Board, path_text, paths_of
+from wordwh.boggle.engine.board import Board, Path, neighbours, paths_of
 from wordwh.boggle.engine.edition import Edition
-from wordwh.boggle.engine.solver import Solver
+
+# About a second's work. Only a board of a few repeated letters, with words to match, needs more.
+MAX_PLAIN_STEPS = 200_000
 
 
-def solution(board: Board, words: Sequence[str], edition: Edition) -> dict[str, pa.Array]:
-    """The columns word, points, path_count and path, with the best words first."""
+class FoundWord(NamedTuple):
+    word: str
+    points: int
+    path_count: int
+    path: Path  # The first in reading order.
+
+
+def solution(board: Board, words: Sequence[str], edition: Edition) -> list[FoundWord]:
+    """The best words first. `words` are in code point order."""
+    path_counts = _plain_counts(board, words)
+    if path_counts is None:
+        path_counts = _compiled_counts(board, words, edition)
+    found = [
+        FoundWord(word, edition.points(len(word)), count, next(paths_of(word, board)))
+        for word, count in path_counts.items()
+        if len(word) >= edition.min_length
+    ]
+    return sorted(found, key=lambda it: (-it.points, it.word))
+
+
+def _plain_counts(board: Board, words: Sequence[str]) -> dict[str, int] | None:
+    """Each word's number of paths, or None if counting them takes too many steps."""
+    adjacent = neighbours(board.rows, board.columns)
+    counts: Counter[str] = Counter()
+    # The letters so far, the cells that they use as a bit mask, and the cells that can come next.
+    paths: list[tuple[str, int, Sequence[int]]] = [("", 0, range(len(board.tiles)))]
+    for _ in range(MAX_PLAIN_STEPS):
+        if not paths:
+            return counts
+        letters, used, cells = paths.pop()
+        for cell in (cell for cell in cells if not used >> cell & 1):
+            prefix = letters + board.tiles[cell]
+            at = bisect_left(words, prefix)
+            if at < len(words) and words[at].startswith(prefix):
+                paths.append((prefix, used | 1 << cell, adjacent[cell]))
+                if words[at] == prefix:
+                    counts[prefix] += 1
+    return None
+
+
+def _compiled_counts(board: Board, words: Sequence[str], edition: Edition) -> dict[str, int]:
+    from wordwh.boggle.engine.arrays import as_array
+    from wordwh.boggle.engine.solver import Solver
+
     rules = edition.showing(board.tiles, board.columns)
     solved = Solver(words, rules).solve(as_array([board], rules))
-    path_counts = {
-        words[word_id]: count
-        for word_id, count in zip(solved.row_word_ids, solved.row_path_counts.tolist(), strict=True)
-    }
-    found = sorted(path_counts, key=lambda word: (-rules.points(len(word)), word))
-    paths = [path_text(next(paths_of(word, board)), board.columns) for word in found]
-    return {
-        "word": pa.array(found, pa.string()),
-        "points": pa.array([rules.points(len(word)) for word in found], pa.int64()),
-        "path_count": pa.array([path_counts[word] for word in found], pa.int64()),
-        "path": pa.array(paths, pa.string()),
-    }
+    found = (words[word_id] for word_id in solved.row_word_ids)
+    return dict(zip(found, solved.row_path_counts.tolist(), strict=True))

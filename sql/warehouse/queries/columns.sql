@@ -1,0 +1,8 @@
+-- The columns of one view or table, in order.
+select
+    column_name,
+    data_type,
+    comment
+from duckdb_columns()
+where database_name = current_database() and schema_name = 'main' and table_name = $name
+order by column_index;

@@ -1,0 +1,1 @@
+"""The public Python API, whose methods are also the commands."""

@@ -1,0 +1,143 @@
+"""The list of operations. Each is a method here, and thereby a command of the same name."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import wraps
+from typing import Concatenate, ParamSpec
+
+from wordwh.api.advice import in_python
+from wordwh.api.parameters import Operation, called
+from wordwh.boggle import estimates, simulation, solving
+from wordwh.boggle import ingest as boggle_ingest
+from wordwh.errors import UsageError, UserError
+from wordwh.files import warehouse_path
+from wordwh.lists import ingest as lists_ingest
+from wordwh.options import File
+from wordwh.output.rows import Rows
+from wordwh.overview import build, dropping, status, upkeep, word
+from wordwh.querying import export, sql, views
+from wordwh.report import report
+from wordwh.study import ingest as study_ingest
+from wordwh.study import operations as study
+from wordwh.warehouse.job import Job, Notify, Progress
+from wordwh.warehouse.sharing import DEFAULT_WAIT_SECONDS
+from wordwh.wordle import advice, ratings, strategies
+from wordwh.wordle import ingest as wordle_ingest
+
+Arguments = ParamSpec("Arguments")
+
+
+class _Group:
+    def __init__(self, job: Job) -> None:
+        self._job = job
+
+    def __repr__(self) -> str:
+        return f"<wordwh {type(self).__name__} on {self._job.path}>"
+
+
+def _method(
+    operation: Callable[Concatenate[Job, Arguments], Rows],
+) -> Callable[Concatenate[_Group, Arguments], Rows]:
+    """The operation as Python users meet it: with its advice reworded, and its notes kept."""
+
+    @wraps(operation)
+    def method(self: _Group, /, *arguments: Arguments.args, **keywords: Arguments.kwargs) -> Rows:
+        notes: list[str] = []
+
+        def notify(event: str | Progress) -> None:
+            if isinstance(event, str):
+                notes.append(event := in_python(event, COMMANDS))
+            self._job.notify(event)
+
+        job = replace(self._job, notify=notify)
+        try:
+            rows = called(operation, job, arguments, keywords)
+        except UserError as error:
+            raise UserError(in_python(str(error), COMMANDS)) from error.__cause__
+        job.note(*rows.notes)
+        rows.notes = notes
+        return rows
+
+    return method
+
+
+class Ingest(_Group):
+    """Load lists, scores, boards and observations."""
+
+    dictionary = _method(lists_ingest.dictionary)
+    wordle = _method(wordle_ingest.wordle)
+    wordfreq = _method(lists_ingest.wordfreq)
+    query = _method(lists_ingest.query)
+    boards = _method(boggle_ingest.boards)
+    occurrences = _method(boggle_ingest.occurrences)
+    prevalence = _method(study_ingest.prevalence)
+    observations = _method(study_ingest.observations)
+
+
+class Wordle(_Group):
+    """Play and measure Wordle."""
+
+    next = _method(advice.next_guess)
+    rate = _method(ratings.rate)
+    strategy = _method(strategies.strategy)
+
+
+class Study(_Group):
+    """Run the memorisation study."""
+
+    design = _method(study.design)
+    kit = _method(study.kit)
+    fit = _method(study.fit)
+    simulate = _method(study.simulate)
+    power = _method(study.power)
+
+
+class Client(_Group):
+    """A warehouse, from `wordwh.open`. It holds the file only during a call."""
+
+    def __init__(self, job: Job) -> None:
+        super().__init__(job)
+        self.ingest = Ingest(job)
+        self.wordle = Wordle(job)
+        self.study = Study(job)
+
+    build = _method(build.build)
+    simulate = _method(simulation.simulate)
+    solve = _method(solving.solve)
+    estimate = _method(estimates.estimate)
+    sql = _method(sql.sql)
+    export = _method(export.export)
+    views = _method(views.views)
+    status = _method(status.status)
+    word = _method(word.word)
+    report = _method(report.report)
+    check = _method(upkeep.check)
+    drop = _method(dropping.drop)
+    upgrade = _method(upkeep.upgrade)
+
+
+def open(
+    path: File | None = None, *, wait: float = DEFAULT_WAIT_SECONDS, notify: Notify | None = None
+) -> Client:
+    """Return a client on a warehouse, which `build` or `ingest` creates if it is not there.
+
+    The default is the file that WORDWH_DB names, or else wordwh.duckdb. A call waits up to `wait`
+    seconds for a busy file. `notify` is called with each note, as text, and each `Progress`.
+    """
+    if not (isinstance(wait, int | float) and wait >= 0):
+        raise UsageError(f"`wait` takes a number of seconds from 0 up, not {wait!r}.")
+    if notify is not None and not callable(notify):
+        raise UsageError("`notify` takes a function, such as print.")
+    return Client(Job(warehouse_path(path).absolute(), wait, notify or str))
+
+
+def _commands() -> Iterator[tuple[str, Operation]]:
+    for prefix, group in {"": Client, **GROUPS}.items():
+        for name, method in vars(group).items():
+            if hasattr(method, "__wrapped__"):
+                yield f"{prefix} {name}".strip(), method.__wrapped__
+
+
+GROUPS = {group.__name__.lower(): group for group in _Group.__subclasses__() if group is not Client}
+# By the words that follow `wordwh` on the command line.
+COMMANDS = dict(_commands())

@@ -1,0 +1,31 @@
+"""A SQLAlchemy engine on a warehouse, for pandas and other tools that take one."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from wordwh.api.advice import in_python
+from wordwh.api.client import COMMANDS
+from wordwh.errors import UserError
+from wordwh.files import warehouse_path
+from wordwh.options import File
+from wordwh.warehouse.job import Job
+
+if TYPE_CHECKING:
+    from sqlalchemy import Engine
+
+
+def connect(path: File | None = None) -> Engine:
+    """Return a read-only SQLAlchemy engine on a warehouse.
+
+    The default is the file that WORDWH_DB names, or else wordwh.duckdb. The engine holds the
+    file only while a connection is open, so an idle notebook does not lock out `simulate`.
+    """
+    from wordwh.warehouse.alchemy import read_only_engine
+
+    job = Job(warehouse_path(path))
+    try:
+        with job.reading():
+            return read_only_engine(job.path.resolve(), job.wait)
+    except UserError as error:
+        raise UserError(in_python(str(error), COMMANDS)) from None

@@ -1,0 +1,140 @@
+"""Reading an operation's signature, and holding its callers to it."""
+
+import io
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
+from inspect import Parameter as Declared
+from inspect import signature
+from numbers import Integral, Real
+from os import PathLike
+from typing import Any, BinaryIO, Literal, NamedTuple, get_args, get_origin
+
+from wordwh.errors import UsageError, UserError, from_os_error
+from wordwh.options import MAX_SEED, Option
+from wordwh.output.rows import Rows
+from wordwh.text import listed, refuse_broken_text
+from wordwh.warehouse.job import Job
+
+Operation = Callable[..., Rows]
+
+_DESCRIPTIONS = {
+    bool: "True or False",
+    int: "a whole number",
+    float: "a number",
+    str: "text",
+    PathLike: "a path",
+    Sequence: "a list of texts",
+    Mapping: "a dict",
+    BinaryIO: "a binary file",
+}
+
+
+class Parameter(NamedTuple):
+    declared: Declared
+    types: tuple[Any, ...]  # The members of its union, each without its own brackets.
+    choices: tuple[str, ...]
+    option: Option
+
+    @property
+    def name(self) -> str:
+        return self.declared.name
+
+    @property
+    def flag(self) -> str | None:
+        """None for an argument."""
+        if self.declared.kind is not Declared.KEYWORD_ONLY:
+            return None
+        return self.option.flag or "--" + self.name.replace("_", "-")
+
+    @property
+    def is_variadic(self) -> bool:
+        return self.declared.kind is Declared.VAR_POSITIONAL
+
+    @property
+    def is_optional_list(self) -> bool:
+        """`*words` may be left out only if its placeholder has brackets, as [WORD...] has."""
+        return self.is_variadic and (self.option.metavar or "").startswith("[")
+
+    @property
+    def range(self) -> str:
+        _, _, least, most, _ = self.option
+        if least is None:
+            return ""
+        end = "2⁶³ − 1" if most == MAX_SEED else f"{most or 0:,}"
+        return f"at least {least:,}" if most is None else f"from {least:,} to {end}"
+
+
+@cache
+def parameters(operation: Operation) -> list[Parameter]:
+    """Those with an Option, which leaves out the job and any `**` keywords."""
+    found = []
+    for declared in signature(operation, eval_str=True).parameters.values():
+        if hasattr(declared.annotation, "__metadata__"):
+            hint, option = get_args(declared.annotation)
+            members = [hint] if get_origin(hint) in (None, Literal, Sequence) else get_args(hint)
+            choices = [get_args(it) for it in members if get_origin(it) is Literal]
+            types = tuple(get_origin(it) or it for it in members)
+            found.append(Parameter(declared, types, choices[0] if choices else (), option))
+    return found
+
+
+def called(
+    operation: Operation, job: Job, arguments: Sequence[Any], keywords: Mapping[str, Any]
+) -> Rows:
+    """Check the arguments and run the operation. Any fault that a user can fix is a UserError."""
+    bound = signature(operation).bind(job, *arguments, **keywords)
+    given = bound.arguments
+    for parameter in parameters(operation):
+        if parameter.is_variadic:
+            values = [it for each in given.get(parameter.name, ()) for it in _several(each)]
+            if not values and not parameter.is_optional_list:
+                raise UsageError(f"`{parameter.name}` is missing. {parameter.option.help}")
+            given[parameter.name] = tuple(_checked(parameter, it) for it in values)
+        elif parameter.name in given:
+            given[parameter.name] = _checked(parameter, given[parameter.name])
+    try:
+        return operation(*bound.args, **bound.kwargs)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise from_os_error(error) from error
+    except MemoryError:
+        raise UserError(
+            "there is not enough memory for this. Try less at once, or fewer --workers."
+        ) from None
+
+
+def _several(value: Any) -> list[Any]:
+    """One value or a list of them: text is never taken for a list of its letters."""
+    is_list = isinstance(value, Iterable) and not isinstance(value, str | bytes)
+    return list(value) if is_list else [value]
+
+
+def _texts(value: Any) -> list[str] | None:
+    values = [] if value is None else _several(value)
+    return values if all(isinstance(it, str) for it in values) else None
+
+
+def _checked(parameter: Parameter, value: Any) -> Any:
+    """The value as a plain Python one, if it is of the parameter's type and in its range."""
+    types, label = parameter.types, parameter.flag or f"`{parameter.name}`"
+    if isinstance(value, str):
+        refuse_broken_text(value)
+    if value is None and type(None) in types:
+        return None
+    if Sequence in types and (texts := _texts(value)) is not None:
+        return texts
+    if isinstance(value, str) and value.lower() in parameter.choices:
+        return value.lower()
+    number: Any = Integral if int in types else Real if float in types else ()
+    if isinstance(value, number) and not isinstance(value, bool):
+        _, _, least, most, _ = parameter.option
+        if (least is not None and not value >= least) or (most is not None and not value <= most):
+            raise UsageError(f"{label} must be {parameter.range}, not {value:,}.")
+        return int(value) if int in types else float(value)
+    is_binary = hasattr(value, "write") and not isinstance(value, io.TextIOBase)
+    plain = tuple(it for it in types if it in (bool, str, PathLike, Mapping))
+    if isinstance(value, plain) or (is_binary and BinaryIO in types):
+        return value
+    wanted = [*parameter.choices, *(_DESCRIPTIONS[it] for it in types if it in _DESCRIPTIONS)]
+    raise UsageError(f"{label} takes {listed(wanted, 'or')}, not {value!r:.60}.")

@@ -1,0 +1,105 @@
+"""Loading boards, or their rows, from elsewhere."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory, TemporaryFile
+from typing import Annotated
+
+from wordwh.boggle.defaults import DEFAULT_EDITION
+from wordwh.boggle.editions import EditionName, find_edition
+from wordwh.errors import UserError
+from wordwh.limits import MAX_IMPORTED_BOARDS, MAX_STREAMED_FILE_BYTES
+from wordwh.lists.names import chosen_dictionary
+from wordwh.lists.stored import list_language, list_words
+from wordwh.options import Encoding, File, ListName, Option, Replace, Sha256, WorkerCount
+from wordwh.output.rows import Receipt
+from wordwh.parallel.workers import open_workers
+from wordwh.warehouse.job import Job
+from wordwh.warehouse.provenance import checked_name
+
+RunFile = Annotated[File, Option("A path, - for stdin, or a URL.", "FILE")]
+NewRunName = Annotated[str | None, Option("By default the file's stem.", "RUN")]
+
+
+def boards(
+    job: Job,
+    file: RunFile,
+    *,
+    list_name: ListName = None,
+    name: NewRunName = None,
+    edition: EditionName = DEFAULT_EDITION,
+    sha256: Sha256 = None,
+    encoding: Encoding = None,
+    workers: WorkerCount = None,
+    replace: Replace = False,
+) -> Receipt:
+    """Solve a file of boards into a run.
+
+    It has one board on each line, or grids one under another, or a column named board.
+
+    Example: wordwh ingest boards club.txt --list scowl --name club
+    """
+    from wordwh.boggle.imported_boards import BoardFile
+    from wordwh.boggle.imported_runs import ImportedRun, load_run
+    from wordwh.sources.source import open_source
+
+    # The source comes first, since it may be a pipe from a command that reads the warehouse.
+    with (
+        open_source(file, sha256, max_bytes=MAX_STREAMED_FILE_BYTES) as source,
+        TemporaryFile() as spool,
+        open_workers(workers, None) as threads,
+    ):
+        name = checked_name(source.name if name is None else name)
+        with job.writing() as warehouse:
+            list_name = chosen_dictionary(warehouse, list_name)
+            found, words = find_edition(warehouse, edition), list_words(warehouse, list_name)
+        read = BoardFile(source, encoding, found.edition, spool)
+        job.note(*read.notes)
+        new = ImportedRun(name, list_name, found, "boards", source, read.board_count, read.sha256)
+        return load_run(job, new, words, lambda: read.batches(words, threads), replace)
+
+
+def occurrences(
+    job: Job,
+    file: RunFile,
+    *,
+    boards: Annotated[int, Option("Boards rolled, those with no word included.", "N", 1)],
+    list_name: ListName = None,
+    name: NewRunName = None,
+    edition: EditionName = DEFAULT_EDITION,
+    sha256: Sha256 = None,
+    encoding: Encoding = None,
+    replace: Replace = False,
+) -> Receipt:
+    """Load board/word rows that another simulator made, from CSV or Parquet.
+
+    The columns are board_number and word. The edition gives the points. Tiles and paths are NULL.
+
+    Example: wordwh ingest occurrences rows.csv --list scowl --name theirs --boards 15000
+    """
+    from wordwh.boggle.imported_occurrences import COLUMNS, OccurrenceFile
+    from wordwh.boggle.imported_runs import ImportedRun, load_run
+    from wordwh.sources.source import open_source
+    from wordwh.sources.table import read_table
+    from wordwh.sources.words import ReadOptions
+
+    if boards > MAX_IMPORTED_BOARDS:
+        raise UserError(f"{boards:,} boards is past the limit of {MAX_IMPORTED_BOARDS:,}.")
+    with (
+        open_source(file, sha256, max_bytes=MAX_STREAMED_FILE_BYTES) as source,
+        TemporaryDirectory(prefix="wordwh-") as folder,
+    ):
+        name = checked_name(source.name if name is None else name)
+        with job.writing() as warehouse:
+            list_name = chosen_dictionary(warehouse, list_name)
+            found, words = find_edition(warehouse, edition), list_words(warehouse, list_name)
+            language, is_folded = list_language(warehouse, list_name)
+        options = ReadOptions(fold_accents=is_folded, language=language)
+        table = read_table(source, COLUMNS, encoding)
+        read = OccurrenceFile(table, words, options, boards, Path(folder))
+        job.note(
+            *read.notes, f'Points are those of the edition "{found.edition.name}" (--edition).'
+        )
+        new = ImportedRun(
+            name, list_name, found, "occurrences", source, boards, read.sha256, read.left_out
+        )
+        return load_run(job, new, words, lambda: read.batches(found.edition), replace)

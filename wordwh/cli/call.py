@@ -1,0 +1,81 @@
+"""One parsed command: calling its operation, and writing the rows that come back."""
+
+import re
+import sys
+from collections.abc import Mapping, Sequence
+from inspect import signature
+from pathlib import Path
+from typing import Any
+
+from wordwh.api.parameters import Operation, Parameter, called, parameters
+from wordwh.cli.messages import note, notifying
+from wordwh.errors import UserError
+from wordwh.options import Format
+from wordwh.output.rows import PartialResultError, Receipt, Rows
+from wordwh.output.saving import chosen_format
+from wordwh.querying.sql import sql
+from wordwh.warehouse.job import Job
+
+STDOUT = "-"
+
+
+def row_parameters(operation: Operation) -> list[Parameter]:
+    """`sql`'s --format and --output, for an operation that leaves the writing of rows to us."""
+    declared = signature(operation, eval_str=True)
+    is_printed = declared.return_annotation != Receipt and "output" not in declared.parameters
+    return [it for it in parameters(sql) if is_printed and it.name in ("format", "output")]
+
+
+class Call:
+    def __init__(self, operation: Operation, db: Path, wait: float, values: dict[str, Any]) -> None:
+        self.operation, self.db, self.wait, self.values = operation, db, wait, values
+        self.prints_rows = bool(row_parameters(operation))
+        output = values.get("output")
+        self.has_row_options = (values.get("format"), output) != (None, None)
+        self.output = sys.stdout.buffer if output in (None, STDOUT) else output
+        self.asked_format: Format | None = values.get("format") or (
+            "csv" if output == STDOUT else None
+        )
+
+    def run(self) -> Rows:
+        if self.prints_rows:
+            chosen_format(self.asked_format, self.output)  # A wrong name fails before the work.
+        values: dict[str, Any] = self.values | {"output": self.output, "format": self.asked_format}
+        arguments: list[Any] = []
+        keywords = {}
+        for parameter in parameters(self.operation):
+            value = values[parameter.name]
+            if parameter.flag is None:
+                arguments += value if parameter.is_variadic else [value]
+            elif value is not None:
+                keywords[parameter.name] = _assigned(value) if Mapping in parameter.types else value
+        try:
+            with notifying() as notify:
+                return called(self.operation, Job(self.db, self.wait, notify), arguments, keywords)
+        except PartialResultError as error:
+            self.write(error.rows)
+            raise
+
+    def write(self, rows: Rows) -> None:
+        note(*rows.save(self.output, self.asked_format))
+
+
+def _assigned(assignments: Sequence[str]) -> dict[str, Any]:
+    """NAME=VALUE pairs. A plainly written number is a number, and anything else is text."""
+    values: dict[str, Any] = {}
+    for assignment in assignments:
+        name, equals, value = assignment.partition("=")
+        if not equals or not re.fullmatch(r"\$?\w+", name):
+            raise UserError(
+                f'--param takes NAME=VALUE, for $NAME in the query, not "{assignment}".'
+            )
+        values[name.removeprefix("$").lower()] = _typed(value)
+    return values
+
+
+def _typed(value: str) -> int | float | str:
+    if re.fullmatch(r"0|-?[1-9][0-9]{0,17}", value):
+        return int(value)
+    if re.fullmatch(r"-?(0|[1-9][0-9]*)\.[0-9]+|-?[0-9](\.[0-9]+)?e-[0-9]+", value):
+        return float(value)
+    return value

@@ -1,0 +1,107 @@
+"""How a command shows its result: as rows and then notes, unless it has a way of its own here."""
+
+import re
+import sys
+from collections.abc import Callable
+from itertools import groupby
+from pathlib import Path
+
+from wordwh.cli.call import Call
+from wordwh.cli.messages import note, say
+from wordwh.errors import UsageError, UserError
+from wordwh.files import warehouse_path
+from wordwh.overview.build import QUERIES_TO_TRY
+from wordwh.text import decoded
+
+
+def show_rows(call: Call) -> None:
+    rows = call.run()
+    if call.prints_rows:
+        call.write(rows)
+    note(*rows.notes)
+
+
+def _build(call: Call) -> None:
+    option = "" if call.db == warehouse_path(None) else f' --db "{call.db}"'
+    # As the user called it, since its environment may not be on their PATH.
+    called = Path(sys.argv[0])
+    program = str(called) if called.stem == "wordwh" and not called.is_absolute() else "wordwh"
+    for heading, rows in groupby(call.run(), key=lambda row: row[0]):
+        is_sql = heading == QUERIES_TO_TRY
+        say("", heading)
+        say(*(f'  {program} sql "{text}"{option}' if is_sql else f"  {text}" for _, text in rows))
+    say("", f"Then: {program} report report{option}")
+
+
+def _check(call: Call) -> None:
+    rows = call.run()
+    if rows or call.has_row_options:
+        call.write(rows)
+    if rows:
+        raise UserError(" ".join(rows.notes))
+    note(*rows.notes)
+
+
+def _estimate(call: Call) -> None:
+    if not call.values["words"]:
+        if call.has_row_options:
+            raise UsageError(
+                "a whole list's estimate is stored, not printed. Leave out --format and --output, "
+                "then run `wordwh export planted_probability_v1`."
+            )
+        call.prints_rows = False
+    show_rows(call)
+
+
+def _sql(call: Call) -> None:
+    query = call.values["query"]
+    if query == "-":
+        call.values["query"] = decoded(sys.stdin.buffer.read())
+    elif query is not None and re.fullmatch(r"--?[\w-]+", query):
+        raise UsageError(f"there is no option {query}.")
+    show_rows(call)
+
+
+def _views(call: Call) -> None:
+    if (
+        call.values["view"] is None
+        or call.values["output"]
+        or call.asked_format not in (None, "table")
+    ):
+        return show_rows(call)
+    rows = call.run()
+    description, example = rows.notes
+    say(description, "")
+    if rows:
+        rows.save(call.output, "table")
+        say("")
+    return say(example.replace("`", ""))
+
+
+def _word(call: Call) -> None:
+    if call.has_row_options or not sys.stdout.isatty():
+        return show_rows(call)
+    rows = call.run()
+    for (word, source), facts in groupby(rows, key=lambda row: row[:2]):
+        say(f"{word}, {source}")
+        for _, _, fact, value, low, high, remark in facts:
+            span = "" if low is None else f"{_short(low)} to {_short(high)}"
+            amount = (span or "NULL") if value is None else _short(value) + (span and f" ({span})")
+            say(f"  {fact:<13}{amount:<27} {remark}")
+    return note(*rows.notes)
+
+
+def _short(number: float) -> str:
+    return (
+        f"{number:,.0f}" if number >= 1000 else f"{number:.4g}" if number >= 1 else f"{number:.3g}"
+    )
+
+
+SHOWN_BY: dict[str, Callable[[Call], None]] = {
+    "build": _build,
+    "check": _check,
+    "estimate": _estimate,
+    "sql": _sql,
+    "views": _views,
+    "word": _word,
+}

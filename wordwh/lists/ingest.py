@@ -1,0 +1,140 @@
+"""Loading word lists and their scores."""
+
+from typing import Annotated, Any
+
+from wordwh.errors import UserError
+from wordwh.lists.names import chosen_list, list_names
+from wordwh.lists.stored import NewList, store_list
+from wordwh.options import Encoding, File, Option, Parameters, Replace, Sha256, list_option
+from wordwh.output.rows import Receipt, rows_of
+from wordwh.text import counted
+from wordwh.warehouse.connection import Warehouse
+from wordwh.warehouse.job import Job
+
+Language = Annotated[str, Option("Decides vowels and wordfreq scores.", "CODE")]
+WordColumn = Annotated[
+    str | int | None, Option("A column's name or number, a sheet or an array, or all.", "C")
+]
+FoldAccents = Annotated[bool, Option("Store été as ete.")]
+
+
+def dictionary(
+    job: Job,
+    source: Annotated[File, Option("A path, - for stdin, a URL, scowl or enable.", "SOURCE")],
+    *,
+    name: Annotated[str | None, Option("By default the file's stem.", "NAME")] = None,
+    sha256: Sha256 = None,
+    language: Language = "en",
+    column: WordColumn = None,
+    encoding: Encoding = None,
+    fold_accents: FoldAccents = False,
+    skip_capitalised: Annotated[
+        bool, Option("Leave out entries with capitals, such as names.")
+    ] = False,
+    replace: Replace = False,
+) -> Receipt:
+    """Load a word list from text, CSV, JSON, xlsx or Parquet, gzipped or not.
+
+    Example: wordwh ingest dictionary scowl
+    """
+    from wordwh.lists.new_lists import file_list, read_options
+
+    options = read_options(column, encoding, fold_accents, skip_capitalised, language)
+    return load_list(job, file_list(source, sha256, name, options), replace=replace)
+
+
+def wordfreq(
+    job: Job, *, list_name: Annotated[str | None, list_option("By default every list.")] = None
+) -> Receipt:
+    """Load wordfreq's Zipf scores for a list's words, in the list's language.
+
+    Example: wordwh ingest wordfreq
+    """
+    with job.writing() as warehouse:
+        names = list_names(warehouse) if list_name is None else []
+        names = names or [chosen_list(warehouse, list_name)]
+        refusals = {name: why for name in names if (why := _score(job, warehouse, name))}
+        if len(refusals) == len(names):
+            raise UserError("\n".join(refusals.values()))
+        job.note(*refusals.values())
+        return list_receipt(warehouse, [name for name in names if name not in refusals])
+
+
+def query(
+    job: Job,
+    name: Annotated[str, Option("The new list's name.", "NAME")],
+    sql: Annotated[str, Option("A query that gives words.", "SQL")],
+    /,
+    *,
+    param: Parameters = None,
+    column: Annotated[str | None, Option("By default the only column, or word.", "C")] = None,
+    language: Annotated[str | None, Option("By default that of the lists queried.", "CODE")] = None,
+    replace: Replace = False,
+    **values: Any,
+) -> Receipt:
+    """Make a list from a query's words, so that every view applies to them.
+
+    It gets wordfreq scores if the lists that it draws on have them.
+
+    Example: wordwh ingest query fives "select word from words_v1 where length = 5"
+    """
+    from wordwh.lists.frequencies import is_scored
+    from wordwh.lists.new_lists import lists_queried, query_list
+
+    values = {**(param or {}), **values}
+    with job.reading() as warehouse:
+        new = query_list(warehouse, name, sql, values, column, language)
+        score = any(is_scored(warehouse, it) for it in lists_queried(warehouse, sql, values))
+    return load_list(job, new, replace=replace, score=score)
+
+
+def load_list(job: Job, new: NewList, *, replace: bool = False, score: bool = False) -> Receipt:
+    """Store a list and tell the user. One that replaces a scored list is scored too."""
+    from wordwh.lists.frequencies import is_scored
+
+    with job.writing(create=True) as warehouse:
+        score = score or is_scored(warehouse, new.name)
+        job.note(*summary(new, is_new=store_list(warehouse, new, replace=replace)))
+        if score and not is_scored(warehouse, new.name):
+            job.note(*filter(None, [_score(job, warehouse, new.name)]))
+        return list_receipt(warehouse, [new.name])
+
+
+def list_receipt(warehouse: Warehouse, names: list[str]) -> Receipt:
+    query = "from word_lists_v1 where list_name in $names order by list_name"
+    return rows_of(warehouse.relation(query, names=names))
+
+
+def summary(new: NewList, *, is_new: bool) -> list[str]:
+    words, skipped = new.entries.words, new.entries.skipped
+    if not is_new:
+        return [f'"{new.name}" already holds these {counted(len(words), "word")}. Nothing changed.']
+    # A wrong encoding shows only in words that are not ASCII, so they come first.
+    telling = [word for word in words if not word.isascii()]
+    pool = telling if len(telling) >= 3 else words
+    spread = [pool[0], pool[len(pool) // 2], pool[-1]]
+    samples = sorted(list(dict.fromkeys([*telling[:1], *spread]))[:3])
+    return [
+        *new.entries.notes,
+        f'Loaded "{new.name}": {counted(len(words), "word")}, such as {", ".join(samples)}; '
+        f"{counted(new.entries.repeat_count, 'repeat')} counted once; "
+        f"{counted(len(skipped), 'entry', 'entries')} skipped"
+        + (" (`wordwh export skipped_entries_v1` says why)." if skipped else "."),
+    ]
+
+
+def _score(job: Job, warehouse: Warehouse, name: str) -> str | None:
+    """Returns why not, if wordfreq lacks the list's language."""
+    from wordwh.lists.frequencies import NoScoresError, score_counts, store_scores
+
+    try:
+        is_new = store_scores(warehouse, name)
+    except NoScoresError as error:
+        return str(error)
+    listed, unlisted = score_counts(warehouse, name)
+    job.note(
+        f'Scored "{name}": wordfreq lists {counted(listed, "word")}, and lacks {unlisted:,}.'
+        if is_new
+        else f'"{name}" already has wordfreq scores. Nothing changed.'
+    )
+    return None

@@ -1,0 +1,47 @@
+"""How an operation describes its parameters, once, for the command line and Python alike.
+
+A parameter is annotated with an Option. Those before `*` are the command's arguments, and the rest
+are its flags. The aliases here are the ones that several operations share.
+"""
+
+from collections.abc import Mapping
+from os import PathLike
+from typing import Annotated, Any, BinaryIO, Literal, NamedTuple
+
+MAX_SEED = 2**63 - 1
+
+File = str | PathLike[str]
+Format = Literal["table", "csv", "json", "markdown", "parquet"]
+
+
+class Option(NamedTuple):
+    help: str
+    metavar: str | None = None
+    least: float | None = None
+    most: float | None = None
+    flag: str | None = None  # Where it is not the parameter's name with dashes.
+
+
+def list_option(help: str) -> Option:
+    return Option(help, "NAME", flag="--list")
+
+
+def run_option(help: str) -> Option:
+    return Option(help, "NAME", flag="--run")
+
+
+ListName = Annotated[str | None, list_option("The word list, if more than one fits.")]
+RunName = Annotated[str | None, run_option("The run, if there is more than one.")]
+Replace = Annotated[bool, Option("Replace different content that has this name.")]
+Encoding = Annotated[str | None, Option("The file's encoding, if the guess is wrong.", "NAME")]
+Sha256 = Annotated[str | None, Option("Refuse the file unless it has this digest.", "HEX")]
+Seed = Annotated[int, Option("Fixes the random draws.", "N", 0, MAX_SEED)]
+WorkerCount = Annotated[int | None, Option("Threads; by default one a core.", "N", 1, 1024)]
+Scheduler = Annotated[str | None, Option("Run the batches on this Dask cluster.", "ADDRESS")]
+Parameters = Annotated[
+    Mapping[str, Any] | None, Option("Bind $NAME. Repeat it for each parameter.", "NAME=VALUE")
+]
+RowFormat = Annotated[Format | None, Option("By default a table on a terminal and CSV elsewhere.")]
+Output = Annotated[
+    File | BinaryIO | None, Option("Write here; the name's ending picks the format.", "FILE")
+]

@@ -1,0 +1,104 @@
+"""Sending rows to a file or a stream, in the format that fits and with their credits."""
+
+import io
+from collections.abc import Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any, BinaryIO, cast
+
+from wordwh.errors import UserError
+from wordwh.files import replacing
+from wordwh.options import File, Format
+from wordwh.output import formats
+from wordwh.output.formats import Pages
+from wordwh.output.terminal import MOST_COUNTED, drawn, first_rows, printable
+from wordwh.text import counted
+
+TABLE_ROWS = 40
+MAX_TABLE_ROWS = 10_000
+_FORMAT_BY_SUFFIX: dict[str, Format] = {
+    "": "csv",
+    ".txt": "csv",
+    ".csv": "csv",
+    ".json": "json",
+    ".md": "markdown",
+    ".markdown": "markdown",
+    ".parquet": "parquet",
+}
+_WRITERS = {
+    "csv": formats.write_csv,
+    "json": formats.write_json,
+    "markdown": formats.write_markdown,
+    "parquet": formats.write_parquet,
+}
+
+
+def chosen_format(format: Format | None, output: File | BinaryIO) -> Format:
+    if format is not None:
+        return format
+    if not isinstance(output, str | PathLike):
+        return "table" if output.isatty() else "csv"
+    suffix = Path(output).suffix.lower()
+    if suffix not in _FORMAT_BY_SUFFIX and not suffix.startswith(".duckdb"):
+        raise UserError(
+            f"wordwh does not write {suffix} files. End the name in .csv, .json, .md or "
+            ".parquet, or give --format."
+        )
+    return _FORMAT_BY_SUFFIX.get(suffix, "csv")
+
+
+def save(
+    pages: Pages,
+    output: File | BinaryIO,
+    format: Format | None,
+    credits: Sequence[str],
+    max_rows: int = TABLE_ROWS,
+) -> list[str]:
+    """Returns notes for the user. Only a table on a stream is cut at `max_rows`."""
+    format = chosen_format(format, output)
+    if isinstance(output, str | PathLike):
+        with replacing(Path(output)) as draft, draft.open("wb") as file:
+            _write(pages, format, file)
+        return _save_credits(Path(output), credits) if Path(output).is_file() else []
+    if format == "table":
+        return _show_table(pages, output, max_rows)
+    if output.isatty() and format == "parquet":
+        raise UserError("Parquet is not for a terminal. Name a file with --output.")
+    _write(pages, format, cast(BinaryIO, _Screen(output)) if output.isatty() else output)
+    output.flush()
+    return list(credits)
+
+
+class _Screen(io.RawIOBase):
+    """Takes whole lines of UTF-8, and shows them without obeying their control characters."""
+
+    def __init__(self, terminal: BinaryIO) -> None:
+        self.terminal = terminal
+
+    def write(self, lines: Any, /) -> int:
+        return self.terminal.write(printable(lines.decode()).encode())
+
+
+def _write(pages: Pages, format: Format, file: BinaryIO) -> None:
+    if format != "table":
+        _WRITERS[format](pages, file)
+    elif _show_table(pages, file, MAX_TABLE_ROWS):
+        raise UserError(f"a table holds at most {MAX_TABLE_ROWS:,} rows. Use --format csv.")
+
+
+def _show_table(pages: Pages, stream: BinaryIO, max_rows: int) -> list[str]:
+    columns, more = first_rows(pages, max_rows)
+    stream.write(drawn(columns, for_terminal=stream.isatty()).encode())
+    stream.flush()
+    rest = "over " * (more > MOST_COUNTED) + counted(min(more, MOST_COUNTED), "more row")
+    return [f"… and {rest}. For them all, add --format csv or --output FILE."] if more else []
+
+
+def _save_credits(output: Path, credits: Sequence[str]) -> list[str]:
+    beside = output.with_name(output.name + ".credits.txt")
+    if not credits:
+        beside.unlink(missing_ok=True)  # It was for the rows that have just been replaced.
+        return []
+    with replacing(beside) as draft:
+        draft.write_text("\n\n".join(credits) + "\n", encoding="utf-8")
+    return [*credits, f"That credit is saved in {beside}."]

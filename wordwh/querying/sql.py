@@ -1,0 +1,53 @@
+"""The user's own SQL."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, Any
+
+from wordwh.errors import UsageError
+from wordwh.options import File, Option, Output, Parameters, RowFormat
+from wordwh.output.formats import Page
+from wordwh.output.rows import Rows, delivered, typed_rows
+from wordwh.output.saving import MAX_TABLE_ROWS, TABLE_ROWS, chosen_format
+from wordwh.text import decoded
+from wordwh.warehouse.job import Job
+from wordwh.warehouse.user_sql import interruptibly, last_result
+
+
+def sql(
+    job: Job,
+    query: Annotated[str | None, Option("The SQL, or - to read it from stdin.", "[QUERY]")] = None,
+    /,
+    *,
+    file: Annotated[File | None, Option("Read the SQL from a file.", "FILE")] = None,
+    param: Parameters = None,
+    write: Annotated[bool, Option("Allow changes, such as making a view of your own.")] = False,
+    max_rows: Annotated[
+        int, Option("Rows that a table shows.", "N", 1, MAX_TABLE_ROWS)
+    ] = TABLE_ROWS,
+    format: RowFormat = None,
+    output: Output = None,
+    **values: Any,
+) -> Rows:
+    """Run your own SQL, read-only unless --write.
+
+    In Python, any other keyword is the value of that $name, or a DataFrame that the query can join.
+
+    Example: wordwh sql 'select * from words_v1 where word = $w' --param w=toea
+    """
+    if (query is None) == (file is None):
+        raise UsageError("give either a query or --file.")
+    text = decoded(Path(file).read_bytes()) if file else query or ""
+    if output is not None:
+        chosen_format(format, output)
+
+    def run() -> Rows:
+        rows, bound = last_result(warehouse, text, {**(param or {}), **values}, may_write=write)
+        if rows is not None and rows.columns:
+            with suppress(BrokenPipeError):  # A reader that has had enough must not undo writes.
+                page = Page(warehouse.driver, rows, bound)
+                return delivered([page], output, format, max_rows, text)
+        return typed_rows({}, [])
+
+    with (job.writing if write else job.reading)() as warehouse, warehouse.transaction():
+        return interruptibly(warehouse, run)

@@ -1,0 +1,36 @@
+"""The views and macros, as the catalog describes them."""
+
+from typing import Annotated
+
+from wordwh.options import Option
+from wordwh.output.rows import Rows, typed_rows
+from wordwh.warehouse.catalog import columns_of, entries, find_entry
+from wordwh.warehouse.job import Job
+
+
+def views(
+    job: Job,
+    view: Annotated[str | None, Option("The view or macro to describe.", "[VIEW]")] = None,
+) -> Rows:
+    """List the views and macros, or describe one with an example query.
+
+    Example: wordwh views opportunity_v1
+    """
+    with job.reading() as warehouse:
+        if view is None:
+            rows = [(it.name, it.kind, _question(it.description)) for it in entries(warehouse)]
+            return typed_rows({"name": str, "kind": str, "description": str}, rows)
+        entry = find_entry(warehouse, view)
+        columns = columns_of(warehouse, entry)
+    return typed_rows(
+        {"column": str, "type": str, "is_key": bool, "description": str},
+        [(it.name, it.type.lower(), it.name in entry.key, it.description) for it in columns],
+        f"{entry.signature}: {entry.description}",
+        f'Example: `wordwh sql "{entry.example}"`',
+    )
+
+
+def _question(description: str) -> str:
+    """The question that a description starts with."""
+    question, mark, _ = description.partition("? ")
+    return question + mark.strip()

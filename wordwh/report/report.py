@@ -1,0 +1,35 @@
+"""The operation that writes the report."""
+
+from pathlib import Path
+from typing import Annotated
+
+from wordwh.options import File, Option, list_option, run_option
+from wordwh.output.rows import Receipt, typed_rows
+from wordwh.warehouse.job import Job
+
+_LIST_HELP = "Whose letters to describe; by default the Wordle answers, or the run's list."
+
+
+def report(
+    job: Job,
+    folder: Annotated[File, Option("The folder to write it in.", "DIR")],
+    *,
+    run_name: Annotated[str | None, run_option("By default the run with most boards.")] = None,
+    list_name: Annotated[str | None, list_option(_LIST_HELP)] = None,
+) -> Receipt:
+    """Write a page of findings, with its figures, a CSV for each analysis and a manifest.
+
+    Example: wordwh report report
+    """
+    from wordwh.report.folder import PAGE, chosen_scope, write_report
+
+    with job.reading() as warehouse:
+        scope = chosen_scope(warehouse, list_name, run_name)
+        sections = write_report(warehouse, Path(folder), scope)
+    return typed_rows(
+        {"path": str},
+        [(str(Path(folder, PAGE)),)],
+        *(f"Reported: {section.title}" for section in sections if section.findings),
+        *(f"Missing: {gap}" for section in sections for gap in section.missing),
+        f"Open {Path(folder, PAGE)} in a browser.",
+    )
