@@ -2,13 +2,17 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: build test lint docs
+.PHONY: build test test-bounds lint docs
 
 build: .venv/installed
 	$(BIN)/wordwh build
 
 test: .venv/installed-dev
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+
+# Checked kernels get a cache of their own, since numba's key leaves this setting out.
+test-bounds: .venv/installed-dev
+	NUMBA_BOUNDSCHECK=1 NUMBA_CACHE_DIR=.numba_cache $(BIN)/python -m pytest --numprocesses 2 --dist loadfile -m kernel
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -13,6 +13,8 @@ from wordwh.boggle.engine.tiling import Speller
 from wordwh.errors import UserError
 from wordwh.files import DATA_FOLDER
 
+pytestmark = pytest.mark.kernel
+
 NEW = find_edition(None, "new").edition
 # Dice of different sizes, a repeated face, a blocked face, and tiles that overlap.
 TINY = edition_of([["a", "a", "b"], ["a", "ab"], ["b", "c"], ["c", "#"], ["a"], ["b"]], 3)

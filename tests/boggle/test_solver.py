@@ -16,6 +16,8 @@ from wordwh.boggle.engine.solver import Solver
 from wordwh.errors import UserError
 from wordwh.files import DATA_FOLDER
 
+pytestmark = pytest.mark.kernel
+
 SMALL_ALPHABET = ["a", "b", "é", "я", "ab", "ba", "qu", "q", "aba", "#"]
 # With these, the small alphabet's tiles fall on both sides of bit 31, up to the limit of 63.
 PADDING = [chr(code) for code in range(0x100, 0x100 + 54)]

@@ -10,6 +10,8 @@ from wordwh.wordle.engine.clues import Turn
 from wordwh.wordle.engine.limits import DEFAULT_HARD_WIDTH, DEFAULT_WIDTH
 from wordwh.wordle.engine.strategy import DeadEnd, best_strategy
 
+pytestmark = pytest.mark.kernel
+
 FAMILY = [first + "ills" for first in "bfghkmp"]
 
 

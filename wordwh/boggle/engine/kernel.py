@@ -17,6 +17,7 @@ from numpy.typing import NDArray
 
 from wordwh.boggle.engine import bits
 from wordwh.boggle.engine.bits import LANES, bit_count, inlined, prefetch
+from wordwh.compiling import compiled
 
 # Masks of tiles and of cells have 32 bits where they fit, and else 64.
 Masks = NDArray[Any]
@@ -68,7 +69,7 @@ def workspace(rows: int, columns: int, mask_type: np.dtype[Any], max_steps: int)
     return Workspace(queue, states, neighbours, np.zeros(cell_count + 1, mask_type))
 
 
-@njit(cache=True, nogil=True, _nrt=False)
+@compiled(_nrt=False)
 def search(
     boards: NDArray[np.uint8],
     tile_count: int,

@@ -7,11 +7,12 @@ word has its own stream and its estimate does not depend on how words are shared
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit, uint64
+from numba import uint64
 from numpy.typing import NDArray
 
 from wordwh.boggle.engine.bits import inlined, lowest_bit
 from wordwh.boggle.engine.planting_tables import CELL_BITS, CELL_MASK, Floats, Integers
+from wordwh.compiling import compiled
 
 MAX_COUNT_STEPS = 200_000
 # Dice and paths are drawn for this many boards at once, so that their cache misses overlap.
@@ -42,7 +43,7 @@ class Planting(NamedTuple):
     other_tiles: Integers  # Those that would make the table too large. They get dice one by one.
 
 
-@njit(cache=True, nogil=True, error_model="numpy")
+@compiled(error_model="numpy")
 def sample(grid: Grid, planting: Planting, stream: Stream, count: int) -> tuple[float, float]:
     """Plant the word on `count` boards. Returns the sums of weight / N and of its square.
 

@@ -3,10 +3,10 @@
 from functools import lru_cache
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
 from wordwh.boggle.engine.board import neighbours
+from wordwh.compiling import compiled
 
 # On a grid this small every path can be listed, at four bits a cell: 12 million of them on 4×4.
 MAX_EXACT_CELLS = 16
@@ -31,7 +31,7 @@ def all_paths(rows: int, columns: int, length: int) -> Integers:
     return paths.copy()
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _one_cell_longer(paths: Integers, length: int, adjacent: Integers) -> Integers:
     longer = np.empty(8 * len(paths) + 1, np.int64)
     count = 0
@@ -59,7 +59,7 @@ def path_guide(rows: int, columns: int, length: int) -> Floats:
     return walks**0.6
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def dice_table(shares: Floats, copies: Integers) -> tuple[Floats, Integers]:
     """table[d, m]: the chance that dice show multiset m, summed over each choice of dice ≥ d.
 

@@ -9,11 +9,11 @@ import random
 from typing import Any
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
 from wordwh.boggle.engine.arrays import Boards
 from wordwh.boggle.engine.edition import Edition
+from wordwh.compiling import compiled
 
 BLOCK_BOARDS = 25_000
 _DRAWS_AT_ONCE = 1 << 16
@@ -62,7 +62,7 @@ def _numpy_copy(rng: random.Random) -> np.random.MT19937:
     return generator
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _roll(
     draws: NDArray[np.uint64], faces: Boards, face_counts: NDArray[np.int64], boards: Boards
 ) -> tuple[int, int]:

@@ -13,6 +13,7 @@ from numba import njit
 from numpy.typing import NDArray
 
 from wordwh.boggle.engine.edition import Edition
+from wordwh.compiling import compiled
 from wordwh.limits import MAX_WORD_LENGTH
 
 Indexes = NDArray[np.int64]
@@ -54,7 +55,7 @@ def _code_points(texts: Sequence[str]) -> tuple[NDArray[np.uint32], Indexes]:
     return letters, np.concatenate(([0], np.flatnonzero(letters == 0) + 1))
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def _build(
     letters: NDArray[np.uint32],
     starts: Indexes,

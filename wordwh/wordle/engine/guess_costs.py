@@ -5,9 +5,9 @@ least 2n - 1: at best, one is guessed at once and each of the others next.
 """
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
+from wordwh.compiling import compiled
 from wordwh.wordle.engine.kernel import Codes
 
 Numbers = NDArray[np.uint32]  # Unsigned, which spares numba a test for negative indices.
@@ -26,7 +26,7 @@ def marginal_costs(answer_count: int) -> NDArray[np.int64]:
     return np.array(np.rint(np.diff(estimated, prepend=0) * UNITS_PER_GUESS), dtype=np.int64)
 
 
-@njit(cache=True, nogil=True)
+@compiled()
 def guess_costs(
     clues: Codes,
     marginal_cost: NDArray[np.int64],

@@ -1,0 +1,49 @@
+"""Compiling kernels with numba, and keeping the compiled code between runs."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+from numba import njit
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+_ROOT = Path(__file__).parent.parent
+_IMPORT = re.compile(r"^from (wordwh[\w.]*) import \(?\s*([\w,\s]+?)\s*\)?$", re.MULTILINE)
+
+
+def compiled(**options: Any) -> Callable[[Function], Function]:
+    """As `njit(cache=True, nogil=True)`, with two differences.
+
+    numba renews a kernel only when its own file changes, though it inlines code from others. Here
+    any change to a module that it imports counts too. And where no folder can be written, the
+    kernel is compiled at each run, where numba would raise.
+    """
+
+    def decorate(function: Function) -> Function:
+        kernel = njit(nogil=True, **options)(function)
+        with suppress(RuntimeError):
+            kernel.enable_caching()
+            kernel._cache._cache_file._source_stamp = _source_digest(function.__module__)
+        return cast(Function, kernel)
+
+    return decorate
+
+
+@cache
+def _source_digest(module: str) -> str:
+    """Of a module of this package, and of all others that it imports at its top."""
+    file = _ROOT.joinpath(*module.split(".")).with_suffix(".py")
+    if not file.is_file():
+        return ""
+    source = file.read_text(encoding="utf-8")
+    imported = [
+        candidate
+        for parent, names in _IMPORT.findall(source)
+        for candidate in (parent, *(f"{parent}.{name}" for name in re.findall(r"\w+", names)))
+    ]
+    return sha256("".join([source, *map(_source_digest, imported)]).encode()).hexdigest()
