@@ -12,6 +12,8 @@ MAX_LINE_LENGTH = 10_000_000
 MAX_FILE_BYTES = 250 * MEGABYTE
 # Boards and occurrence rows are streamed, so only the disk bounds them.
 MAX_STREAMED_FILE_BYTES = 50_000 * MEGABYTE
+# Guessing an encoding holds the whole file in memory. A larger file is taken for UTF-8.
+MAX_GUESSED_BYTES = 100 * MEGABYTE
 MAX_GZIP_RATIO = 200
 MAX_SHEET_CELLS = 50_000_000
 

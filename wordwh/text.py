@@ -2,17 +2,29 @@
 
 import unicodedata
 from collections.abc import Sequence
+from io import BytesIO, TextIOWrapper
+from typing import IO
 
 from wordwh.errors import UserError
-from wordwh.limits import MAX_WORD_LENGTH
+from wordwh.limits import MAX_GUESSED_BYTES, MAX_WORD_LENGTH
+
+
+def text_of(file: IO[bytes], encoding: str | None = None) -> TextIOWrapper:
+    """A file as text, with line ends made uniform and without a leading byte-order mark."""
+    from ftfy import guess_bytes
+
+    if not encoding:
+        content = file.read(MAX_GUESSED_BYTES + 1)
+        encoding = guess_bytes(content)[1] if len(content) <= MAX_GUESSED_BYTES else "utf-8"
+        file.seek(0)
+    text = TextIOWrapper(file, encoding)
+    if text.read(1) != "\ufeff":
+        text.seek(0)
+    return text
 
 
 def decoded(content: bytes) -> str:
-    """A small file's text, less a leading byte-order mark."""
-    from ftfy import guess_bytes
-
-    text, _ = guess_bytes(content)
-    return text.removeprefix("\ufeff")
+    return text_of(BytesIO(content)).read()
 
 
 def refuse_broken_text(text: str) -> None:

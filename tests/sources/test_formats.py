@@ -96,7 +96,23 @@ def test_a_first_accent_far_into_a_file_is_read_rightly(read, encoding, start):
     assert read("a.txt", content.encode(encoding)).words == ["cat", "été"]
 
 
-FAR_CORNER = '<worksheet><dimension ref="A1:XFD1048576"/></worksheet>'
+def test_a_cell_that_is_only_formatted_does_not_count_towards_a_sheets_size(read):
+    book = openpyxl.load_workbook(io.BytesIO(workbook(List=[["cat"], ["dog"]])))
+    book["List"]["BZ1048576"].number_format = "0.00"
+    book.save(content := io.BytesIO())
+
+    assert read("a.xlsx", content.getvalue()).words == ["cat", "dog"]
+
+
+def test_a_file_too_large_to_guess_at_is_utf_8_or_refused(read, monkeypatch):
+    monkeypatch.setattr("wordwh.text.MAX_GUESSED_BYTES", 4)
+
+    assert read("a.txt", "cat\nété\n").words == ["cat", "été"]
+    with pytest.raises(UserError, match=r"not utf-8 throughout.*--encoding"):
+        read("a.txt", "cat\nété\n".encode("cp1252"))
+
+
+FAR_CORNER = '<c r="XFD1"><v>1</v></c><c r="A1048576" s="1"><v>1</v></c>'
 MISTAKES = {
     "PDF": b"%PDF-1.7\nobj\nstream\n",
     "rich text": rb"{\rtf1\ansi cat}",
@@ -107,7 +123,7 @@ MISTAKES = {
     "not text.*--encoding utf-16-le": "cat\ndog\n".encode("utf-16-le"),
     "incomplete gzip": gzip.compress(b"cat\n" * 100)[:-9],
     "incomplete Parquet": parquet(word=["cat"])[:-9],
-    "incomplete UTF-16": "cat\n".encode("utf-16")[:-1],
+    "not utf-16.* throughout": "cat\n".encode("utf-16")[:-1],
     "damaged or locked workbook": workbook(List=[["cat"]])[:-99],
     "reaches XFD1048576": archive("xl/worksheets/sheet1.xml", FAR_CORNER),
     "200 times its size": gzip.compress(b"a" * 10**6) * 10_000,

@@ -74,6 +74,20 @@ FORMS = {
     + lines("  '{w}', // 'not' this")
     + "]\n",
     "minified.txt": 'var n=[1,2],La=["qi","nan","word","false","answer"];function f(){}',
+    "by-number.json": "{" + lines('"{n}": "{W}",')[:-2] + "}",
+    "by-date.json": '{"past": {' + lines('"2024-03-0{n}": "{w}",')[:-2] + '}, "by": "me"}',
+    "records-by-date.json": "{" + lines('"3/{n}/24": {{"id": {n}, "solution": "{w}"}},')[:-2] + "}",
+    "records.js": "const past = [\n" + lines('  {{"day": "2024-03-0{n}", "word": "{w}"}},') + "]",
+    "bare-keys.ts": "const ui = {theme: 'dark'};\nexport default ["
+    + lines("{{ id: {n}, on: new Date('2024-03-0{n}'), answer: '{w}', hard: false }}, // it's")
+    + "]",
+    "by-date.py": "PAST = {" + lines("'2024-03-0{n}': '{w}',") + "}",
+    "rows-by-date.json": "{" + lines('"2024-03-0{n}": [{n}, "{w}"],')[:-2] + "}",
+    "by-date.jsonl": lines('{{"2024-03-0{n}": "{w}"}}'),
+    "pairs.js": "var a=[b,c],d={e:{f:[" + lines('[{n},"{w}"],') + "]}}",
+    "month-first.txt": lines("Mar 0{n} 2024 Day {n} {W}").replace("Mar 05", "Apr 01"),
+    "weekday-first.txt": lines("Friday, March {n}, 2024: {W}").replace("Fri", "Mon", 3),
+    "labelled.txt": lines("Wordle {n} answer {W}"),
     "set.py": "WORDS = {" + lines('"{w}",  # {n}') + "}",
 }
 
@@ -128,7 +142,7 @@ TWO_ARRAYS = 'var La=["cigar","rebut"],Ta=["aahed","aalii"];'
         ("a.csv", "german,dutch\nhund,hond\n", r'1 \("german"\), 2 \("dutch"\).*--column'),
         ("a.csv", "old_word,new_word\nthou,you\n", "old_word.*new_word.*--column"),
         ("a.txt", "AA AB AD\nAE AG AH\nAI AL\n", "--column all"),
-        ("a.txt", "Jun 19 CIGAR\nJun 20 REBUT\nJun 21 SISSY *\nJun 22 HUMPH\n", "--column"),
+        ("a.txt", "mai 30 CIGAR\nmai 31 REBUT\njuin 1 SISSY *\njuin 2 HUMPH\n", "--column"),
         ("a.js", TWO_ARRAYS, r'La \("cigar", …\), Ta \("aahed", …\).*--column'),
         ("a.json", '{"answers": ["cigar"], "guesses": ["aahed"]}', "answers.*guesses"),
         ("a.json", '{"answers": ["cigar"], "guesses": ["aah', "neither whole JSON"),
@@ -166,8 +180,41 @@ def test_an_unknown_column_gets_the_choices(read, column):
         read("a.csv", "german,dutch\nhund,hond\n", column=column)
 
 
-def test_a_last_row_that_may_be_a_sum_is_kept_and_pointed_out(read):
-    entries = read("a.csv", "word,count\ncat,2\ndog,3\nTotal,5\n")
+@pytest.mark.parametrize("remark", [" café", ", café noir", "\tcafé"])
+def test_column_1_takes_the_word_before_a_remark_on_a_few_lines(read, remark):
+    content = f"ARBRE\nAVION\nCAFE{remark}\nCHIEN\nDROIT\n"
+
+    assert read("a.txt", content, column="1").words == ["arbre", "avion", "cafe", "chien", "droit"]
+
+
+def test_a_note_offers_column_1_but_a_csv_keeps_its_phrases(read):
+    content = "cat\nice cream\ndog\n"
+
+    assert "--column 1" in read("a.txt", content).notes[-1]
+    assert read("a.csv", content, column="1").words == ["cat", "dog"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "word,count\ncat,2\ndog,3\nTotal,5\n",
+        "Rang;Word;Anzahl\n1;cat;1.200\n2;dog;900\n;Summe;2.100\n",
+        "word,share\ncat,33.3%\ndog,66.6%\nGrand Total,100.0%\n",
+        "word,note\ncat,\ndog,pet\nTOTAL:,2\n",
+        "cat 2\ndog 3\ntotal 5\n",
+    ],
+)
+def test_a_row_of_sums_is_skipped_as_a_total(read, content):
+    entries = read("a.csv" if "," in content else "a.txt", content)
+
+    assert entries.words == ["cat", "dog"]
+    assert [entry.reason for entry in entries.skipped] == ["a total"]
+
+
+def test_a_total_needs_both_its_label_and_its_sum(read):
+    assert read("a.csv", "word,count\ncat,2\ndog,3\nemu,5\n").words == ["cat", "dog", "emu"]
+
+    entries = read("a.csv", "word,count\ncat,2\ndog,3\nTotal,4\n")
 
     assert entries.words == ["cat", "dog", "total"]
     assert "row of sums" in entries.notes[-1]

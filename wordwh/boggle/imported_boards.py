@@ -21,8 +21,11 @@ from wordwh.sources.formats import too_many_rows
 from wordwh.sources.raw_table import MAX_TITLE_ROWS, Line, shortened
 from wordwh.sources.source import Source
 from wordwh.sources.table import Column, Row, Table, read_table
+from wordwh.text import counted
 
 COLUMNS = [Column("board", ["boards", "tiles", "letters", "grid"]), RUN_NAME]
+# A line above a board that gives its size or number, or the count of boards: `4 4`, `4x4`, `12`.
+_SIZE_LINE = re.compile(r"\W*\d{1,6}(\W*x?\W*\d)?\W*", re.IGNORECASE)
 
 
 class BoardFile:
@@ -67,12 +70,18 @@ class BoardFile:
         last_title, lines_per_board = self._title_end_and_height(table)
         run_names: set[str] = set()
         pending: list[Row] = []
+        size_count = 0
         for row in table.rows_after(last_title):
             if (run_name := row.text("run_name")) and run_name not in run_names:
                 run_names.add(run_name)
                 check_one_run(table.origin, run_names)
             if row.text("board") is None:
                 raise row.error("board", "it is empty. Give the tiles, or remove the row.")
+            if not (pending or table.header_line or table.raw.header) and _SIZE_LINE.fullmatch(
+                row.cells[0]
+            ):
+                size_count += 1
+                continue
             if pending and row.line > pending[-1].line + 1:
                 break
             pending.append(row)
@@ -83,13 +92,16 @@ class BoardFile:
             raise pending[0].error(
                 "board", f"this grid has {len(pending)} of its {lines_per_board} rows. Complete it."
             )
+        if size_count:
+            self.notes.append(f"Passed over {counted(size_count, 'line')} with a size or a number.")
 
     def _title_end_and_height(self, table: Table) -> tuple[int, int]:
         """The last line above the boards, and the lines per board: one, or a line per grid row."""
         if table.header_line or table.raw.header:
             return table.header_line, 1
         sample = table.raw.sample
-        usual = sorted(map(_letter_count, sample))[len(sample) // 2]
+        counts = sorted(_letter_count(row) for row in sample if not _SIZE_LINE.fullmatch(row[1][0]))
+        usual = counts[len(counts) // 2] if counts else 0
         columns = self.edition.columns
         is_grid = columns <= usual <= columns + 1 < self.edition.cell_count
         last_title = 0

@@ -1,27 +1,32 @@
-"""The arrays in JSON, and in the source code of a game, as raw tables."""
+"""The arrays and objects in JSON, and in the source code of a game, as raw tables."""
 
 import json
 import re
 from collections.abc import Iterator, Sequence
+from itertools import count, takewhile
 from typing import Any
 
 from wordwh.errors import UserError
 from wordwh.sources.raw_table import RawTable, cell_text, numbered_rows, shortened
 from wordwh.text import is_letters
 
-# An object with more keys than this is keyed by word, whatever its values are.
+# An object with more keys than this is a list of its own, and not a record.
 MOST_FIELDS = 50
 
 _CODE_NAME = re.compile(r"\.(json|jsonl|ndjson|m?js|ts|py)(\.gz)?($|[?#])", re.IGNORECASE)
 _CODE = re.compile(
-    r"""\A\s*(?://.*\s*)*+[\[{]\s*["'\[\]{}]|[\w\]] ?=\s*(?:new Set\()?\[\s*["'/]""",
+    r"""\A\s*(?://.*\s*)*+[\[{]\s*["'\[\]{}]|[\w\]] ?=\s*(?:new Set\()?[\[{]\s*["'/\[{]""",
 )
 _STRING = r"""(?:"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+')"""
+_SCALAR = rf"(?:{_STRING}|new Date\([^()]*+\)|[\w$.+!-]++)"
 _COMMENT = r"(?://.*+|\#.*+|/\*(?s:.{0,2000}?)\*/)"
 _GAP = rf"(?:\s++|{_COMMENT})*+"
-_ARRAY = re.compile(rf"[\[{{]{_GAP}(?:{_STRING}{_GAP}(?:,{_GAP}|(?=[\]}}])))++[\]}}]")
-_TOKEN = re.compile(f"{_COMMENT}|({_STRING})")
+# An array, set or object, given a pattern for the values in it.
+_AROUND = rf"[\[{{]{_GAP}(?:(?:{_SCALAR}\s*+:{_GAP})?+(?:%s){_GAP}(?:,{_GAP}|(?=[\]}}])))*+[\]}}]"
+_LITERAL = re.compile(_AROUND % f"{_SCALAR}|{_AROUND % f'{_SCALAR}|{_AROUND % _SCALAR}'}")
+_TOKEN = re.compile(rf"{_COMMENT}|([\[\]{{}}]|{_SCALAR})(\s*+:)?")
 _ASSIGNED = re.compile(r"""([\w$]+)["']?\s*(?::[\w\s\[\]<>]*=|[:=])[\w\s(.]*$""")
+_DATE = re.compile(r"\d+[-/.]\d")
 _ESCAPE = re.compile(r"\\(?:u([0-9a-fA-F]{4})|x([0-9a-fA-F]{2})|(['\"]))")
 
 
@@ -58,43 +63,79 @@ def _json_tables(value: Any, name: str) -> Iterator[RawTable]:
         inner = [
             raw
             for key, item in fields
-            if _holds_list(key, item)
+            if _holds_list(key, item) and not _DATE.match(key)
             for raw in _json_tables(item, shortened(key))
         ]
-        yield from inner or [_raw_table(list(value), name)]
+        yield from inner or [_raw_table(_keyed_items(value), name)]
 
 
 def _holds_list(key: str, value: Any) -> bool:
     """Whether a field is or wraps a list, as against a word's count or its definitions."""
     if isinstance(value, dict):
         is_named = key.lower() in ("words", "answers", "data", "dictionary")
-        return (is_named and "definition" not in value) or len(value) > MOST_FIELDS
+        if (is_named and "definition" not in value) or len(value) > MOST_FIELDS:
+            return True
+        value = [item for inner, item in value.items() if inner[:1].isdigit()]
     return isinstance(value, list) and any(
         isinstance(item, dict | list) or is_letters(cell_text(item)) for item in value
     )
 
 
+def _keyed_items(keyed: dict[str, Any]) -> list[Any]:
+    """An object as rows, with its keys as the first column. If they are words, text is left out."""
+    if sum(map(is_letters, keyed)) > len(keyed) / 4:
+        return [[key, item] if type(item) in (int, float) else key for key, item in keyed.items()]
+    return [
+        {"key": key} | item if isinstance(item, dict) else [key, *_cells(item)]
+        for key, item in keyed.items()
+    ]
+
+
 def _code_tables(text: str) -> Iterator[RawTable]:
-    for number, array in enumerate(_ARRAY.finditer(text), 1):
-        assigned = _ASSIGNED.search(text, max(array.start() - 80, 0), array.start())
-        strings = [_unescaped(token[1:-1]) for token in _TOKEN.findall(array[0]) if token]
-        yield _raw_table(strings, assigned[1] if assigned else f"array{number}")
+    start, numbers = 0, count(1)
+    while literal := _LITERAL.search(text, start):
+        assigned = _ASSIGNED.search(text, max(literal.start() - 80, 0), literal.start())
+        value = _evaluated(iter(_TOKEN.findall(literal[0][1:])))
+        if _holds_list(assigned[1] if assigned else "", value):
+            number, start = next(numbers), literal.end()
+            yield from _json_tables(value, assigned[1] if assigned else f"array{number}")
+        else:
+            start = literal.start() + 1  # It may have a list inside.
+
+
+def _evaluated(tokens: Iterator[tuple[str, str]]) -> Any:
+    """The array or object whose opening bracket was just read. A variable's value is unknown."""
+    keys, values = [], []
+    for token, colon in takewhile(lambda it: it[0] not in ("]", "}"), tokens):
+        quoted = re.search(_STRING, token)
+        text = _unescaped(quoted[0][1:-1]) if quoted else token
+        if colon:
+            keys.append(text)
+        elif token in ("[", "{"):
+            values.append(_evaluated(tokens))
+        elif token:
+            values.append(text if quoted or token[0].isdigit() else None)
+    return dict(zip(keys, values, strict=False)) if keys else values
 
 
 def _unescaped(literal: str) -> str:
     return _ESCAPE.sub(lambda code: code[3] or chr(int(code[1] or code[2], 16)), literal)
 
 
+def _cells(item: Any) -> list[Any]:
+    return item if isinstance(item, list) else [item]
+
+
 def _raw_table(items: Sequence[Any], name: str) -> RawTable:
     keys = list({key: None for item in items if isinstance(item, dict) for key in item})
-    if len(keys) > MOST_FIELDS:  # Not records, but one small object for each word.
-        items, keys = [key for item in items if isinstance(item, dict) for key in item], []
+    if len(keys) > MOST_FIELDS or (len(keys) == len(items) > 0 and all(map(_DATE.match, keys))):
+        # Not records, but one small object for each word or date.
+        pairs = (pair for item in items if isinstance(item, dict) for pair in item.items())
+        return _raw_table([[key, None if is_letters(key) else it] for key, it in pairs], name)
     header = [shortened(key) for key in keys] or None
 
     def values(item: Any) -> list[Any]:
-        if isinstance(item, dict):
-            return [item.get(key) for key in keys]
-        return item if isinstance(item, list) else [item]
+        return [item.get(key) for key in keys] if isinstance(item, dict) else _cells(item)
 
     return RawTable(
         lambda: numbered_rows(map(values, items)), name, "item", header=header, is_plain=True

@@ -30,7 +30,7 @@ def raw_tables(origin: str, opening: str, open_text: OpenText) -> list[RawTable]
             "Run unmunch on it and its .aff file, and pass the result."
         )
     hint = _EXCEL_HINT.match(opening)
-    separators = [hint[1]] if hint else [each for each in [*SEPARATORS, " "] if each in opening]
+    separators = [hint[1]] if hint else [*(each for each in SEPARATORS if each in opening), " "]
     is_plain = not (hint or _TABLE_NAME.search(origin))
     return [
         RawTable(

@@ -15,11 +15,14 @@ from wordwh.limits import MAX_FILE_BYTES, MAX_GZIP_RATIO, MAX_SHEET_CELLS
 from wordwh.sources import arrays, delimited
 from wordwh.sources.raw_table import RawTable, numbered_rows
 from wordwh.sources.source import BLOCK_BYTES, Source, too_large
+from wordwh.text import text_of
 
 # Without these options, pyarrow keeps in memory all that it has read of a Parquet file.
 STREAMING = {"pre_buffer": False, "buffer_size": BLOCK_BYTES}
 
 _WORKBOOK = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+# A cell that has a value or a formula. One that is only formatted is an empty element.
+_FILLED_CELL = re.compile(rb'c r="([A-Z]{1,3})(\d{1,9})"[^>]*+(?<!/)><(?!/)')
 _SAVE_AS = "Save the words as text, CSV, xlsx or Parquet."
 _UNSUPPORTED = {
     rb"%PDF-": f"is a PDF. {_SAVE_AS}",
@@ -39,19 +42,24 @@ def read_raw_tables(
     source: Source, encoding: str | None, max_rows: int
 ) -> tuple[list[RawTable], list[str]]:
     """The file's tables, and a phrase about its format. A text file gives one per separator."""
+    try:
+        "".encode(encoding or "utf-8")
+    except (LookupError, ValueError):
+        raise UserError(
+            f'no encoding is named "{encoding}". Try utf-8, utf-16, cp1252 or cp1251.'
+        ) from None
     with _unpacked(source) as file:
         start = file.read(512)
     for pattern, explanation in _UNSUPPORTED.items():
         if re.match(pattern, start):
             raise UserError(f"{source.origin} {explanation}")
-    non_ascii = _check_size_and_sample(source, max_rows)
+    _check_size(source, max_rows)
     if start.startswith(b"PAR1"):
         return [_parquet_table(source, max_rows)], ["Parquet"]
     if start.startswith(_WORKBOOK):
         return _worksheets(source), ["a workbook"]
-    encoding = encoding or _guess_encoding(source, non_ascii)
-    open_text = partial(_decoded, source, encoding)
-    with open_text() as text:
+    with _opened_as_text(source, encoding) as text:
+        encoding = text.encoding
         opening = text.read(1 << 16)
         if "\0" in opening:
             raise UserError(
@@ -61,6 +69,7 @@ def read_raw_tables(
         if arrays.is_code(source.origin, opening):
             raw_tables = arrays.raw_tables(source.origin, opening + _read_whole(source, text))
         else:
+            open_text = partial(_opened_as_text, source, encoding)
             raw_tables = delimited.raw_tables(source.origin, opening, open_text)
     return raw_tables, [f"encoding {encoding.removeprefix('sloppy-').removesuffix('-variants')}"]
 
@@ -83,9 +92,7 @@ def _damaged(source: Source, kind: str) -> UserError:
     return UserError(f"{source.origin} is a damaged or incomplete {kind}. Fetch or save it again.")
 
 
-def _check_size_and_sample(source: Source, max_rows: int) -> bytes:
-    """Check the unpacked size. Return the first block that is not ASCII, to guess encoding by."""
-    non_ascii = bytearray()
+def _check_size(source: Source, max_rows: int) -> None:
     line_count = 0
     with _unpacked(source) as file:
         while block := file.read(BLOCK_BYTES):
@@ -99,43 +106,17 @@ def _check_size_and_sample(source: Source, max_rows: int) -> bytes:
                 )
             if (line_count := line_count + block.count(b"\n")) > max_rows:
                 raise too_many_rows(source.origin, max_rows)
-            if not non_ascii and not block.isascii():
-                non_ascii += block
-                # End on a whole character, in UTF-8 and in UTF-16.
-                while non_ascii[-1] > 127 and len(non_ascii) < 2 * BLOCK_BYTES:
-                    if not (pair := file.read(2)):
-                        break
-                    non_ascii += pair
-    return bytes(non_ascii)
-
-
-def _guess_encoding(source: Source, block: bytes) -> str:
-    import ftfy
-
-    try:
-        return ftfy.guess_bytes(block)[1]
-    except UnicodeError:
-        raise _damaged(source, "UTF-16 file") from None
 
 
 @contextmanager
-def _decoded(source: Source, encoding: str) -> Iterator[IO[str]]:
-    """The text, with line ends made uniform and any byte-order mark removed."""
+def _opened_as_text(source: Source, encoding: str | None) -> Iterator[io.TextIOWrapper]:
     with _unpacked(source) as file:
         try:
-            text = io.TextIOWrapper(file, encoding)
-        except (LookupError, ValueError):
+            yield text_of(file, encoding)
+        except UnicodeError as error:
             raise UserError(
-                f'no encoding is named "{encoding}". Try utf-8, utf-16, cp1252 or cp1251.'
-            ) from None
-        try:
-            if text.read(1) != "\ufeff":
-                text.seek(0)
-            yield text
-        except UnicodeError:
-            raise UserError(
-                f"{source.origin} is not {encoding} throughout. "
-                "Name its encoding with --encoding, or save it again as UTF-8."
+                f"{source.origin} is not {encoding or getattr(error, 'encoding', 'text')} "
+                "throughout. Name its encoding with --encoding, or save it again as UTF-8."
             ) from None
 
 
@@ -170,20 +151,19 @@ def _worksheets(source: Source) -> list[RawTable]:
 
 
 def _check_workbook_size(source: Source, archive: zipfile.ZipFile) -> None:
-    """A sheet is read whole, empty cells included, so its extent is checked first."""
+    """A sheet is read whole up to its last filled cell, so that extent is checked first."""
     most = min(source.max_bytes, MAX_FILE_BYTES)
     if sum(part.file_size for part in archive.infolist()) > most:
         raise too_large(source.origin, most)
     for name in archive.namelist():
-        with archive.open(name) as part:
-            corner = re.search(rb'<dimension ref="\w+:([A-Z]{1,3})(\d{1,9})"', part.read(4096))
-        if corner:
-            width = sum((letter - 64) * 26**place for place, letter in enumerate(corner[1][::-1]))
-            if width * int(corner[2]) > MAX_SHEET_CELLS:
-                raise UserError(
-                    f"{source.origin} has a sheet that reaches {(corner[1] + corner[2]).decode()}, "
-                    f"past the limit of {MAX_SHEET_CELLS:,} cells. Save it as CSV."
-                )
+        last_rows = {cell[1]: cell[2] for cell in _FILLED_CELL.finditer(archive.read(name))}
+        column = max(last_rows, key=lambda letters: (len(letters), letters), default=b"")
+        width = sum((letter - 64) * 26**place for place, letter in enumerate(column[::-1]))
+        if width * (height := max(map(int, last_rows.values()), default=0)) > MAX_SHEET_CELLS:
+            raise UserError(
+                f"{source.origin} has a sheet that reaches {column.decode()}{height}, past the "
+                f"limit of {MAX_SHEET_CELLS:,} cells. Delete any stray value, or save it as CSV."
+            )
 
 
 @contextmanager

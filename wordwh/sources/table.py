@@ -89,7 +89,7 @@ class Row:
         text = self.text(name)
         if text is None or text.lower() in _MISSING:
             return None
-        digits = _with_decimal_point(text.removesuffix("%"))
+        digits = with_decimal_point(text.removesuffix("%"))
         if not _DECIMAL.fullmatch(digits) or not math.isfinite(value := float(digits)):
             raise self.error(name, f'"{shortened(text)}" is not a number. Correct or empty it.')
         return value / 100 if text.endswith("%") else value
@@ -136,7 +136,7 @@ def read_table(
     return max(found, key=lambda table: len(table.positions))
 
 
-def _with_decimal_point(text: str) -> str:
+def with_decimal_point(text: str) -> str:
     """1.234,5 and 1,234.5 and 1 234,5 as 1234.5. A comma on its own is a decimal mark."""
     text = re.sub(r"(?<=\d)[\s'’](?=\d{3}\b)", "", text.strip().replace("−", "-"))
     if re.fullmatch(r"[-+]?\d{1,3}(,\d{3})+\.\d*", text):

@@ -23,6 +23,11 @@ _COMMENT = re.compile(r"(#+|//)(\s|$)")
 _RULED_LINE = re.compile(r"[-=_*]{3,}")
 # Loosely, so as to take in counts, shares, ranks and dates.
 _NUMBER = re.compile(r"[-+−#(.]?\d")
+_DATE_PART = re.compile(
+    "(jan|febr?)(uary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|oct(ober)?"
+    "|(sept?|nov|dec)(ember)?|(mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?",
+    re.IGNORECASE,
+)
 _MISSING_NUMBER = re.compile(r"n/?a|nan|null|-?inf(inity)?|#\w.*|[-?]", re.IGNORECASE)
 
 
@@ -53,6 +58,16 @@ class TableProfile:
         return self._columns_of(is_letters, 0.4)
 
     @cached_property
+    def label_columns(self) -> list[int]:
+        """Columns of words that only describe a row: a month, a weekday, or always one word."""
+
+        def is_label(cells: Cells) -> bool:
+            is_date = sum(bool(_DATE_PART.fullmatch(cell)) for cell in cells) > 0.7 * len(cells)
+            return is_date or (len(cells) > 2 and len(set(cells[1:])) == 1)
+
+        return [at for at in self.word_columns if is_label([cell_at(c, at) for _, c in self.rows])]
+
+    @cached_property
     def number_columns(self) -> list[int]:
         return self._columns_of(_NUMBER.match, 0.8)
 
@@ -75,7 +90,8 @@ class TableProfile:
         if not self.is_spaced or self.is_phrases or not self.word_columns:
             return False
         at = self.word_columns[0]
-        is_varied = len({cell_at(cells, at) for cells in self.body}) > len(self.body) / 2
+        headwords = {cell_at(cells, at) for _, cells in self.rows}
+        is_varied = len(headwords) > len(self.rows) / 2 and at not in self.label_columns
         is_prose = self.width > 3 or len(set(map(len, self.body))) > 1
         return is_varied and (is_prose or self.share_in(at, str.isupper) == 1)
 

@@ -46,7 +46,7 @@ def locate_words(origin: str, tables: list[RawTable], column: str | None) -> lis
         return []
     if profiles[0].raw.separator:
         splits = (profile for profile in profiles if _is_right_split(profile, column))
-        profiles = [next(splits, profiles[-1])]
+        profiles = [next(splits, None) or _best_partial_split(profiles, column)]
     elif column:
         profiles, column = _by_name(profiles, column)
     if column == EVERY_CELL:
@@ -61,7 +61,7 @@ def _is_right_split(profile: TableProfile, column: str | None) -> bool:
     split_share = profile.share(lambda cells: len(cells) > 1)
     is_split = split_share >= 0.5 if column else split_share > 0.5 and not profile.has_unsplit_words
     if profile.is_spaced:
-        if column or profile.number_columns:
+        if profile.number_columns or (column and (profile.raw.is_plain or split_share == 1)):
             return is_split and bool(profile.word_columns)
         # `ice cream` is a phrase, unless every line is like it: then the user is asked.
         is_split &= split_share == 1 or not profile.is_phrases
@@ -73,7 +73,16 @@ def _is_right_split(profile: TableProfile, column: str | None) -> bool:
         return True
     # No phrase has a tab in it, so a single tab is enough.
     is_split |= profile.raw.separator == "\t"
-    return is_split and any(profile.share_in(at, is_letters) > 0.3 for at in profile.word_columns)
+    columns = set(profile.word_columns) - set(() if column else profile.label_columns)
+    return is_split and any(profile.share_in(at, is_letters) > 0.3 for at in columns)
+
+
+def _best_partial_split(profiles: list[TableProfile], column: str | None) -> TableProfile:
+    """Most lines are one entry. With --column 1, the others are split as leaves most words."""
+    *splits, whole = profiles
+    if column != "1" or not whole.raw.is_plain:
+        return whole
+    return max(splits[::-1], key=lambda it: sum(is_letters(row[0]) for _, row in it.rows))
 
 
 def _by_name(profiles: list[TableProfile], column: str) -> tuple[list[TableProfile], str | None]:
@@ -111,7 +120,8 @@ def _location(origin: str, profile: TableProfile, column: str | None) -> WordLoc
             f'{origin} has no column "{column}". Give --column the name or number of one of: '
             f"{_choices(profile, header, range(profile.width))}."
         )
-    columns = columns or profile.word_columns or [0]
+    unlabelled = [at for at in profile.word_columns if at not in profile.label_columns]
+    columns = columns or unlabelled or profile.word_columns or [0]
     if len(columns) > 1 and not profile.has_definitions:
         raise UserError(
             f"{origin} has words in more than one column: {_choices(profile, header, columns)}. "

@@ -5,14 +5,16 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 
 from wordwh.errors import UserError
 from wordwh.limits import MAX_ENTRIES, MAX_WORD_LENGTH
 from wordwh.sources.formats import read_raw_tables, too_many_rows
-from wordwh.sources.raw_table import cell_at, shortened
+from wordwh.sources.raw_table import WHOLE_LINE, cell_at, shortened
 from wordwh.sources.source import Source
 from wordwh.sources.table_profile import is_comment, leading_text
+from wordwh.sources.totals import TOTAL_LABEL, is_total
 from wordwh.sources.word_location import WordLocation, locate_words
 from wordwh.text import counted, is_letters, normalised
 
@@ -41,6 +43,10 @@ class SkippedEntry(NamedTuple):
     reason: str
 
 
+class _Total(str):
+    """The label on a row of sums."""
+
+
 @dataclass(frozen=True)
 class WordEntries:
     words: list[str]  # Sorted and distinct.
@@ -62,6 +68,12 @@ def read_words(source: Source, options: ReadOptions = DEFAULT_OPTIONS) -> WordEn
     phrases += dict.fromkeys(phrase for location in locations for phrase in location.describe())
     phrases += [f"passed over {counted(count, kind)}" for kind, count in passed_over.items()]
     entries.notes.insert(0, f"Read {source.origin}: {'; '.join(phrases)}.")
+    if any(it.raw.separator == WHOLE_LINE and it.raw.is_plain for it in locations):
+        lines = (it.text for it in entries.skipped if re.match(r"[^\W\d]+[,;:]? ", it.text))
+        entries.notes.extend(
+            f'Skipped "{shortened(text)}". To take the first word of such lines, add --column 1.'
+            for text in islice(lines, 1)
+        )
     return entries
 
 
@@ -102,6 +114,9 @@ def _entries(locations: list[WordLocation], passed_over: Counter[str]) -> Iterat
                 place += len(filled)
             elif entry := cell_at(cells, column).strip(_PADDING):
                 rest = leading_text(cells[column:])[1:] if location.has_phrases else None
+                is_labelled = len(cells) > 1 and TOTAL_LABEL.fullmatch(entry)
+                if is_labelled and is_total(location.raw, first_line, (line, cells)):
+                    entry, rest = _Total(entry), None
                 yield line, " ".join([entry, *rest]) if rest else entry
             else:
                 passed_over["empty cell"] += 1
@@ -119,7 +134,9 @@ def _collect(
             raise too_many_rows(origin, MAX_ENTRIES)
         word = spelling(text, options)
         is_capitalised = text != word and text != text.lower()
-        if not is_letters(word):
+        if isinstance(text, _Total):
+            skipped.append(SkippedEntry(number, str(text), "a total"))
+        elif not is_letters(word):
             skipped.append(
                 SkippedEntry(number, shortened(text, SKIPPED_TEXT_LENGTH), _why_not_a_word(text))
             )
@@ -138,7 +155,9 @@ def _collect(
     # Not a set, which would shuffle the words: most lists come sorted, and sort fastest so.
     distinct = sorted(dict.fromkeys(words))
     notes = _hints(len(words), capitalised_count, skipped)
-    if text in ("Total", "TOTAL"):
+    if isinstance(text, _Total):
+        notes.append(f'Skipped "{text}", the last entry, as a total of the rows above it.')
+    elif text in ("Total", "TOTAL"):
         notes.append(f'The last entry is "{text}". If it is a row of sums, remove it.')
     return WordEntries(distinct, skipped, len(words) - len(distinct), notes)
 

@@ -9,10 +9,13 @@ from wordwh.sources.formats import read_raw_tables
 from wordwh.sources.raw_table import MAX_TITLE_ROWS, WHOLE_LINE, name_key, shortened
 from wordwh.sources.source import Source
 from wordwh.sources.table import Column, read_table
+from wordwh.sources.totals import TOTAL_LABEL, is_total
 from wordwh.text import normalised
 
 MAX_PLAYERS = 500
 PLAYER = Column("player", ("players", "player name", "participant", "full name", "name", "names"))
+# Nobody's name, whatever is beside it. Suma may be either a player or a sum.
+_TOTAL = re.compile(r"(grand )?totals?\b[\W\d]*(players?[\W\d]*)?", re.IGNORECASE)
 
 
 def player_key(name: str) -> str:
@@ -38,23 +41,35 @@ def read_players(source: Source, encoding: str | None = None) -> tuple[list[str]
     ]
     if any(name_key(cell) in headings for cells in tops for cell in cells):
         table = read_table(source, [PLAYER], encoding)
-        names, notes = [name for row in table if (name := row.text(PLAYER.name))], table.notes
+        raw, first_line, notes = table.raw, table.header_line + 1, table.notes
+        named = [(name, (row.line, row.cells)) for row in table if (name := row.text(PLAYER.name))]
     else:
         raw = next((it for it in raw_tables if it.separator == WHOLE_LINE), raw_tables[0])
         rows = [[cell for cell in cells if cell] for _, cells in raw.sample]
         if wide := [
-            row for row in rows if len(row) > 1 or re.search(r"[\t;,].*[,;@\t]|[\t;]", row[0])
+            row
+            for row in rows
+            if (len(row) > 1 or re.search(r"[\t;,].*[,;@\t]|[\t;]", row[0]))
+            and not _TOTAL.fullmatch(" ".join(row))
         ]:
             example = shortened(" ".join(wide[0]))
             raise UserError(
                 f'{source.origin} seems to have several columns ("{example}"). '
                 "Give it a header that names one of them player."
             )
-        names, notes = [row[0] for row in rows], [f"Read {source.origin}: one player to a line."]
-    names = [" ".join(name.split()) for name in names if any(map(str.isalnum, name))]
+        first_line, notes = 1, [f"Read {source.origin}: one player to a line."]
+        named = [(row[0], line) for row, line in zip(rows, raw.sample, strict=True)]
+    names = []
+    for name, row in named:
+        if _TOTAL.fullmatch(name) or (
+            TOTAL_LABEL.fullmatch(name) and is_total(raw, first_line, row)
+        ):
+            notes.append(f'Left out "{name}", as a total.')
+        elif any(map(str.isalnum, name)):
+            names.append(" ".join(name.split()))
     _check_count(len(names))
     _check_names(source.origin, names)
-    # Any text can be a name, so only the user can see that a title or a total was taken for one.
+    # Any text can be a name, so only the user can see that a title was taken for one.
     return names, [*notes, f'Took {len(names)} players, from "{names[0]}" to "{names[-1]}".']
 
 
