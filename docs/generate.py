@@ -33,7 +33,8 @@ COMMANDS_INTRODUCTION = """\
 Every command takes `--db PATH` (or `WORDWH_DB`; by default `wordwh.duckdb`) and `--wait SECONDS`,
 and is also a [method in Python](python.md). `--list` and `--run` may be left out where only one
 fits. Data goes to stdout; progress, notes and errors go to stderr.
-The exit code is 0, or 1 for an error that you can fix, 2 for wrong usage and 130 for Ctrl-C.
+The exit code is 0, or 1 for an error that you can fix, 2 for wrong usage, 130 for Ctrl-C
+and 143 for `kill`.
 [The warehouse](warehouse.md#output) describes the output formats."""
 VIEWS_INTRODUCTION = """\
 Each view covers all lists or runs, and leads with that key. Shares are fractions from 0 to 1,

@@ -38,7 +38,7 @@ def rows_then_signal(self, sql, /, **parameters):
 Warehouse.rows = rows_then_signal
 main()
 """
-EXIT_CODES = {signal.SIGKILL: -signal.SIGKILL, signal.SIGINT: 130}
+EXIT_CODES = {signal.SIGKILL: -signal.SIGKILL, signal.SIGINT: 130, signal.SIGTERM: 143}
 FEW_WORDS = b"tea\neat\nteen\nstone\n"
 
 
@@ -82,9 +82,10 @@ def test_a_kill_while_the_file_is_made_leaves_no_warehouse(tmp_path):
 
     assert not cli.db.exists()
     cli.ok("ingest", "wordle")
+    assert list(tmp_path.iterdir()) == [cli.db]
 
 
-@pytest.mark.parametrize("number", EXIT_CODES)
+@pytest.mark.parametrize("number", [signal.SIGKILL, signal.SIGINT])
 def test_a_stopped_upgrade_leaves_the_old_file_whole(tmp_path, number):
     cli = Cli(older_warehouse(tmp_path / "old.duckdb", "0001"))
 
@@ -131,28 +132,78 @@ def test_batches_last_in_a_folder_with_a_question_mark(cli, tmp_path):
 def test_a_kill_at_an_arbitrary_moment_leaves_whole_batches(cli):
     cli.ok("ingest", "wordle")
     with cli.start("simulate", "--list", "wordle_guesses", "--boards", 10**9) as process:
-        while cli.db.stat().st_size < 12e6 and process.poll() is None:
+        while not cli.ok("export", "runs_v1").records and process.poll() is None:
+            time.sleep(0.2)
+        # Then some way into later batches, once their rows are reaching the file.
+        size = cli.db.stat().st_size
+        while cli.db.stat().st_size < size + 4e6 and process.poll() is None:
             time.sleep(0.01)
         process.kill()
 
     assert process.returncode == -signal.SIGKILL
-    assert all(count % 25_000 == 0 for (count,) in cli.query("select board_count from runs_v1"))
+    [(board_count,)] = cli.query("select board_count from runs_v1")
+    assert board_count in range(25_000, 10**9, 25_000)
+    assert cli.query("select count(*) from boards_v1") == [(board_count,)]
     cli.ok("check")
 
 
-def test_ctrl_c_stops_an_endless_query_and_keeps_the_old_output(cli, tmp_path):
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_stops_an_endless_query_and_keeps_the_old_output(cli, tmp_path, number):
     (tmp_path / "out.csv").write_text("good")
     query = "select sum(hash(range)) from range(1_000_000_000_000_000)"
     with cli.start("sql", query, "--output", "out.csv") as process:
         while not list(tmp_path.glob("*.draft")) and process.poll() is None:
             time.sleep(0.01)
         time.sleep(0.3)
-        process.send_signal(signal.SIGINT)
-        _, errors = process.communicate(timeout=60)
+        process.send_signal(number)
+        try:
+            _, errors = process.communicate(timeout=60)
+        finally:
+            process.kill()
 
-    assert (process.returncode, errors.split()[0]) == (130, "Interrupted.")
+    assert (process.returncode, errors.split()[0]) == (128 + number, "Interrupted.")
     assert "Traceback" not in errors
     assert (tmp_path / "out.csv").read_text() == "good"
+    assert not list(tmp_path.glob("*.draft"))
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGKILL])
+def test_temporary_files_go_at_once_or_with_the_next_run(cli, tmp_path, monkeypatch, number):
+    (temporary := tmp_path / "temporary").mkdir()
+    monkeypatch.setenv("TMPDIR", str(temporary))
+    cli.ok("ingest", "dictionary", "-", stdin=FEW_WORDS)
+    (tmp_path / "rows.csv").write_text("board_number,word\n1,tea\n")
+    arguments = ("ingest", "occurrences", "rows.csv", "--boards", 2)
+
+    stop_at(cli, number, "insert into _store.run_board_words", 1, *arguments)
+    assert bool(list(temporary.iterdir())) == (number == signal.SIGKILL)
+
+    assert cli.process(*arguments).code == 0
+    assert list(temporary.iterdir()) == []
+
+
+def test_output_to_a_descriptor_is_appended_as_the_shell_asked(cli, tmp_path):
+    (log := tmp_path / "log.csv").write_text("earlier\n")
+
+    for path in ("/dev/stdout", "/dev/fd/1"):
+        with log.open("a") as file:
+            assert cli.process("sql", "select 1 as zipf", "-o", path, stdout=file).code == 0
+
+    assert log.read_text() == "earlier\nzipf\n1\nzipf\n1\n"
+    assert not list(tmp_path.glob("*.credits.txt"))
+
+
+@pytest.mark.parametrize("share", [0.5, 0.9, 0.999])
+def test_a_warehouse_cut_short_is_refused_and_left_as_it_is(cli, share):
+    cli.ok("ingest", "wordle")
+    cli.ok("ingest", "dictionary", "scowl")
+    cli.ok("sql", "create table mine as select hash(range) from range(300_000)", "--write")
+    whole = cli.db.read_bytes()
+    cli.db.write_bytes(cut := whole[: int(share * len(whole))])
+
+    assert "damaged or cut short" in cli.error("ingest", "dictionary", "-", stdin=FEW_WORDS)
+    assert "damaged or cut short" in cli.error("status")
+    assert cli.db.read_bytes() == cut
 
 
 @pytest.mark.parametrize("arguments", [["status"], ["ingest", "wordle"]])

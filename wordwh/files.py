@@ -1,6 +1,7 @@
 """Where the product's own files are, and how it writes a user's."""
 
 import os
+import re
 import shutil
 import threading
 from collections.abc import Iterator
@@ -10,10 +11,13 @@ from hashlib import file_digest
 from pathlib import Path
 
 from wordwh.errors import UserError
+from wordwh.scratch import scratch_path
 
 DEFAULT_WAREHOUSE = Path("wordwh.duckdb")
 # Held while a warehouse is opened or closed, so that no other thread is looking at its first bytes.
 OPENING = threading.RLock()
+MOST_LINKS = 8
+_DESCRIPTOR = re.compile(r"/dev/std(out|err)|(/dev|/proc/[^/]+)/fd/\d+")
 
 # A wheel holds these folders inside the package; a checkout holds them beside it.
 _PACKAGE = Path(__file__).parent
@@ -75,28 +79,43 @@ def refuse_to_overwrite_warehouse(path: Path) -> None:
         raise UserError(f"writing {path} would overwrite a warehouse. Choose another path.")
 
 
-@contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """Yield a draft to write, which takes the place of `path` only if the block succeeds."""
-    if path.exists() and not path.is_file() and not path.is_dir():
-        yield path  # A pipe or a device has no content to protect.
-        return
+def is_stream(path: Path) -> bool:
+    """Whether it is a pipe or a device, or a name such as /dev/stdout for what the shell opened."""
+    for _ in range(MOST_LINKS):
+        if _DESCRIPTOR.fullmatch(str(path.absolute())):
+            return True
+        if path.is_symlink():
+            path = path.parent / path.readlink()
+    return path.exists() and not path.is_file() and not path.is_dir()
+
+
+def refuse_to_overwrite(path: Path) -> None:
+    """Raise unless a new file may take this path."""
     target = path.resolve()
     if target.is_dir():
         raise UserError(f"{path} is a folder. Name a file to write.")
     if not target.parent.is_dir():
         raise UserError(f"there is no folder {path.parent}. Create it, or choose another path.")
     refuse_to_overwrite_warehouse(path)
-    draft = target.with_name(f".wordwh-{os.getpid()}.draft")
-    try:
-        yield draft
-        if target.exists():
-            shutil.copymode(target, draft)
-        draft.replace(target)
-    except OSError as error:
-        if error.errno is not None and error.filename in (None, str(draft)):
-            error.filename = str(path)
-        raise
-    finally:
-        if draft.exists():
-            draft.unlink()
+    if target.exists() and not (target.stat().st_mode & 0o222 and os.access(target, os.W_OK)):
+        raise UserError(f"{path} is read-only. Change its permissions, or choose another path.")
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yield a draft to write, which takes the place of `path` only if the block succeeds."""
+    if is_stream(path):
+        yield path  # It has no content to protect.
+        return
+    refuse_to_overwrite(path)
+    target = path.resolve()
+    with scratch_path(target.parent) as draft:
+        try:
+            yield draft
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
+        except OSError as error:
+            if error.errno is not None and error.filename in (None, str(draft)):
+                error.filename = str(path)
+            raise

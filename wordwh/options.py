@@ -11,7 +11,7 @@ from typing import Annotated, Any, BinaryIO, Literal, NamedTuple
 MAX_SEED = 2**63 - 1
 
 File = str | PathLike[str]
-Format = Literal["table", "csv", "json", "markdown", "parquet"]
+Format = Literal["table", "csv", "tsv", "json", "markdown", "parquet", "xlsx"]
 
 
 class Option(NamedTuple):
@@ -39,7 +39,7 @@ Seed = Annotated[int, Option("Fixes the random draws.", "N", 0, MAX_SEED)]
 WorkerCount = Annotated[int | None, Option("Threads; by default one a core.", "N", 1, 1024)]
 Scheduler = Annotated[str | None, Option("Run the batches on this Dask cluster.", "ADDRESS")]
 Parameters = Annotated[
-    Mapping[str, Any] | None, Option("Bind $NAME. Repeat it for each parameter.", "NAME=VALUE")
+    Mapping[str, Any] | None, Option("Bind $NAME; NAME[]=A,B is a list. Repeatable.", "NAME=VALUE")
 ]
 RowFormat = Annotated[Format | None, Option("By default a table on a terminal and CSV elsewhere.")]
 Output = Annotated[

@@ -1,3 +1,3 @@
 """The version, apart from __init__ so that no module has to import the package itself."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

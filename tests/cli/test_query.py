@@ -54,7 +54,7 @@ def test_json_markdown_and_parquet(cli, tmp_path):
     assert pyarrow.parquet.read_table(tmp_path / "rows.parquet").to_pylist() == [
         {"text": "a|<é>", "number": 1.5}
     ]
-    assert "does not write .xlsx" in cli.error("sql", query, "--output", "rows.xlsx")
+    assert "does not write rows as .ods" in cli.error("sql", query, "--output", "rows.ods")
 
 
 @pytest.mark.parametrize("arrow_rows", [0, 10**9])

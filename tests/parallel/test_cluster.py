@@ -1,6 +1,7 @@
 """A real scheduler and two workers, on loopback only."""
 
 import json
+import re
 import shutil
 import socket
 import subprocess
@@ -110,6 +111,25 @@ def test_a_lost_scheduler_gives_one_message_and_keeps_whole_batches(cli, cluster
     assert "went away" in errors
     assert "Traceback" not in errors
     cli.ok("check")
+
+
+def test_a_worker_with_other_code_or_another_python_is_refused_by_name(cli, cluster, tmp_path):
+    cli.ok("ingest", "dictionary", "-", stdin=b"tea")
+    (other := tmp_path / "other").mkdir()
+    (other / "__init__.py").touch()
+
+    def on_a_worker(code):
+        with distributed.Client(cluster.address, set_as_default=False) as client:
+            client.run(exec, code, {}, workers=list(client.nthreads())[:1])
+
+    on_a_worker(f"import wordwh; wordwh.__file__ = {str(other / '__init__.py')!r}")
+    message = cli.process("simulate", "--scheduler", cluster.address).err
+    assert len(set(re.findall(r"wordwh [\d.]+ \(code \w+\)", message))) == 2
+
+    on_a_worker("import sys; sys.version_info = (3, 99, 0, 'final', 0)")
+    message = cli.process("estimate", "tea", "--scheduler", cluster.address).err
+    assert "runs Python 3.99, not {}.{}.".format(*sys.version_info) in message
+    assert cli.query("from runs_v1") == []
 
 
 def test_a_scheduler_that_is_not_there_is_named(cli, monkeypatch):

@@ -3,6 +3,7 @@ import json
 import re
 from hashlib import sha256
 from itertools import combinations
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -134,3 +135,34 @@ def test_someone_elses_page_is_not_overwritten(cli, tmp_path, name):
 
     assert "would be overwritten" in cli.error("report", "site")
     assert [file.read_text() for file in (tmp_path / "site").iterdir()] == ['{"name": "mine"}']
+
+
+def test_the_users_own_file_stops_the_report_before_anything_is_written(cli, tmp_path):
+    cli.ok("ingest", "dictionary", "-", stdin=b"tea")
+    (folder := tmp_path / "out").mkdir()
+    (mine := folder / "letter_frequency_v1.csv").write_text("mine")
+
+    assert "letter_frequency_v1.csv is not from a wordwh report" in cli.error("report", "out")
+
+    assert list(folder.iterdir()) == [mine]
+    assert mine.read_text() == "mine"
+
+
+def test_a_report_that_is_interrupted_among_its_files_can_be_repeated(cli, tmp_path, monkeypatch):
+    replace = Path.replace
+
+    def stop_after_the_credits(draft, target):
+        replace(draft, target)
+        if target.name == "CREDITS.txt":
+            raise KeyboardInterrupt
+
+    for source in ("wordle-answers", "wordle-other-guesses"):
+        with monkeypatch.context() as patched:
+            patched.setattr(Path, "replace", stop_after_the_credits)
+            assert cli("report", "out").code != 0
+        assert (tmp_path / "out" / "CREDITS.txt").exists()
+        cli.ok("ingest", "dictionary", source)
+        cli.ok("report", "out")
+
+    manifest = json.loads((tmp_path / "out" / "manifest.json").read_text("utf-8"))
+    assert {it.name for it in (tmp_path / "out").iterdir()} == {*manifest["files"], "manifest.json"}

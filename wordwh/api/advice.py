@@ -10,7 +10,7 @@ _CLIENT_FLAGS = {"--db": "`wordwh.open(path)`", "--wait": "`wordwh.open(wait=…
 # Quoted text is the user's own, and is matched only so as to be left alone.
 _ADVICE = re.compile(
     r'`wordwh (?P<command>[^`]+)`|"[^"]*"'
-    r"|--param (?P<name>\w+)=VALUE|(?<![\w-])(?P<flag>--[a-z][a-z0-9-]*)"
+    r"|--param (?P<name>\w+)(=VALUE|(?P<list>\[\]=A,B))|(?<![\w-])(?P<flag>--[a-z][a-z0-9-]*)"
 )
 
 
@@ -19,7 +19,7 @@ def in_python(message: str, commands: Mapping[str, Operation]) -> str:
         if match["command"]:
             return _call(match["command"], commands) or match[0]
         if match["name"]:
-            return f"`{match['name']}=…`"
+            return f"`{match['name']}={'[…]' if match['list'] else '…'}`"
         for operation in commands.values() if match["flag"] else ():
             if parameter := _flags(operation).get(match["flag"]):
                 return f"`{parameter.name}{'=True' * (bool in parameter.types)}`"

@@ -1,7 +1,6 @@
 """Loading boards, or their rows, from elsewhere."""
 
-from pathlib import Path
-from tempfile import TemporaryDirectory, TemporaryFile
+from tempfile import TemporaryFile
 from typing import Annotated
 
 from wordwh.boggle.defaults import DEFAULT_EDITION
@@ -13,6 +12,7 @@ from wordwh.lists.stored import list_language, list_words
 from wordwh.options import Encoding, File, ListName, Option, Replace, Sha256, WorkerCount
 from wordwh.output.rows import Receipt
 from wordwh.parallel.workers import open_workers
+from wordwh.scratch import scratch_folder
 from wordwh.warehouse.job import Job
 from wordwh.warehouse.provenance import checked_name
 
@@ -86,7 +86,7 @@ def occurrences(
         raise UserError(f"{boards:,} boards is past the limit of {MAX_IMPORTED_BOARDS:,}.")
     with (
         open_source(file, sha256, max_bytes=MAX_STREAMED_FILE_BYTES) as source,
-        TemporaryDirectory(prefix="wordwh-") as folder,
+        scratch_folder() as folder,
     ):
         name = checked_name(source.name if name is None else name)
         with job.writing() as warehouse:
@@ -95,7 +95,7 @@ def occurrences(
             language, is_folded = list_language(warehouse, list_name)
         options = ReadOptions(fold_accents=is_folded, language=language)
         table = read_table(source, COLUMNS, encoding)
-        read = OccurrenceFile(table, words, options, boards, Path(folder))
+        read = OccurrenceFile(table, words, options, boards, folder)
         job.note(
             *read.notes, f'Points are those of the edition "{found.edition.name}" (--edition).'
         )

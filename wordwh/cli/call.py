@@ -13,7 +13,7 @@ from wordwh.errors import UserError
 from wordwh.options import Format
 from wordwh.output.rows import PartialResultError, Receipt, Rows
 from wordwh.output.saving import chosen_format
-from wordwh.querying.sql import sql
+from wordwh.querying.sql import is_after_in, sql
 from wordwh.warehouse.job import Job
 
 STDOUT = "-"
@@ -42,13 +42,16 @@ class Call:
             chosen_format(self.asked_format, self.output)  # A wrong name fails before the work.
         values: dict[str, Any] = self.values | {"output": self.output, "format": self.asked_format}
         arguments: list[Any] = []
-        keywords = {}
+        keywords: dict[str, Any] = {}
         for parameter in parameters(self.operation):
             value = values[parameter.name]
             if parameter.flag is None:
                 arguments += value if parameter.is_variadic else [value]
+            elif Mapping in parameter.types:
+                query = values.get("query") or values.get("sql") or ""
+                keywords[parameter.name] = _assigned(value, query)
             elif value is not None:
-                keywords[parameter.name] = _assigned(value) if Mapping in parameter.types else value
+                keywords[parameter.name] = value
         try:
             with notifying() as notify:
                 return called(self.operation, Job(self.db, self.wait, notify), arguments, keywords)
@@ -60,17 +63,28 @@ class Call:
         note(*rows.save(self.output, self.asked_format))
 
 
-def _assigned(assignments: Sequence[str]) -> dict[str, Any]:
-    """NAME=VALUE pairs. A plainly written number is a number, and anything else is text."""
+def _assigned(assignments: Sequence[str], query: str) -> dict[str, Any]:
+    """NAME=VALUE pairs. A plainly written number is a number, and anything else is text.
+
+    Commas make a list after NAME[]=, or where the query has `in $NAME`.
+    """
     values: dict[str, Any] = {}
     for assignment in assignments:
         name, equals, value = assignment.partition("=")
-        if not equals or not re.fullmatch(r"\$?\w+", name):
+        if not equals or not re.fullmatch(r"\$?\w+(\[\])?", name):
             raise UserError(
                 f'--param takes NAME=VALUE, for $NAME in the query, not "{assignment}".'
             )
-        values[name.removeprefix("$").lower()] = _typed(value)
+        key = name.strip("$[]").lower()
+        is_list = name.endswith("[]") or ("," in value and is_after_in(key, query))
+        values[key] = _typed_list(value) if is_list else _typed(value)
     return values
+
+
+def _typed_list(value: str) -> list[Any]:
+    texts = [text.strip() for text in value.split(",") if text.strip()]
+    items = list(map(_typed, texts))
+    return texts if any(isinstance(item, str) for item in items) else items
 
 
 def _typed(value: str) -> int | float | str:

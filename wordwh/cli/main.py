@@ -27,14 +27,14 @@ def main() -> NoReturn:
         # Libraries report an interruption as all manner of errors.
         if not interrupts.was_pressed.wait(0.05):
             raise
-        code = interrupts.EXIT_CODE
+        code = interrupts.exit_code
     try:
         sys.stdout.flush()
     except OSError:
         # Or Python would fail at the same flush again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     gc.freeze()  # Spares the collection at exit, a tenth of a short command's time.
-    sys.exit(interrupts.EXIT_CODE if interrupts.was_pressed.is_set() else code)
+    sys.exit(interrupts.exit_code if interrupts.was_pressed.is_set() else code)
 
 
 def _start_quickly() -> None:

@@ -57,6 +57,8 @@ def _sql(call: Call) -> None:
     query = call.values["query"]
     if query == "-":
         call.values["query"] = decoded(sys.stdin.buffer.read())
+    elif query is None and call.values["file"]:  # Read here, since --param looks at the query.
+        call.values.update(query=decoded(Path(call.values["file"]).read_bytes()), file=None)
     elif query is not None and re.fullmatch(r"--?[\w-]+", query):
         raise UsageError(f"there is no option {query}.")
     show_rows(call)

@@ -1,6 +1,7 @@
 """Credits that have to travel with other people's data."""
 
 import re
+from pathlib import Path
 
 WORDFREQ = (
     "Zipf scores and language shares are from wordfreq 3.1.1 by Robyn Speer "
@@ -31,6 +32,14 @@ def credits_for(columns: list[str], query: str = "") -> list[str]:
     """The query's text counts too, since it may give a column another name."""
     text = " ".join([*columns, query]).lower()
     return [credit for pattern, credit in _CREDIT_BY_COLUMN.items() if re.search(pattern, text)]
+
+
+def is_only_credits(path: Path) -> bool:
+    """Whether wordwh wrote this file, so that it may replace or remove it."""
+    known = {*_CREDIT_BY_SOURCE.values(), *_CREDIT_BY_COLUMN.values()}
+    if not path.is_file() or path.stat().st_size > 2 * len("".join(known)):
+        return False
+    return set(path.read_text(encoding="utf-8", errors="replace").strip().split("\n\n")) <= known
 
 
 def credits_for_sources(loads: list[str]) -> list[str]:

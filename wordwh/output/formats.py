@@ -39,12 +39,14 @@ NUMBER_TYPES = FLOAT_TYPES | {
 }
 
 
-def write_csv(pages: Pages, file: BinaryIO) -> None:
+def write_csv(pages: Pages, file: BinaryIO, separator: str = ",") -> None:
     names = [_csv_cell(literal(name), "varchar") for name in pages[0].rows.columns]
     cells = _cells(pages[0].rows, _csv_cell)
     # A line with nothing on it is no row to most readers.
-    line = _joined(cells, ",") if len(cells) > 1 else f"coalesce(nullif({cells[0]}, ''), '\"\"')"
-    file.write(_evaluated(pages, _joined(names, ",")) + b"\n")
+    line = (
+        _joined(cells, separator) if len(cells) > 1 else f"coalesce(nullif({cells[0]}, ''), '\"\"')"
+    )
+    file.write(_evaluated(pages, _joined(names, separator)) + b"\n")
     _write_lines(pages, f"concat({line}, chr(10))", file)
 
 

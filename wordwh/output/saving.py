@@ -1,17 +1,20 @@
 """Sending rows to a file or a stream, in the format that fits and with their credits."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Any, BinaryIO, cast
 
 from wordwh.errors import UserError
-from wordwh.files import replacing
+from wordwh.files import is_stream, refuse_to_overwrite_warehouse, replacing
 from wordwh.options import File, Format
 from wordwh.output import formats
+from wordwh.output.credits import is_only_credits
 from wordwh.output.formats import Pages
 from wordwh.output.terminal import MOST_COUNTED, drawn, first_rows, printable
+from wordwh.output.workbook import write_xlsx
 from wordwh.text import counted
 
 TABLE_ROWS = 40
@@ -20,31 +23,34 @@ _FORMAT_BY_SUFFIX: dict[str, Format] = {
     "": "csv",
     ".txt": "csv",
     ".csv": "csv",
+    ".tsv": "tsv",
     ".json": "json",
     ".md": "markdown",
     ".markdown": "markdown",
     ".parquet": "parquet",
+    ".xlsx": "xlsx",
 }
-_WRITERS = {
+_WRITERS: dict[Format, Callable[[Pages, BinaryIO], None]] = {
     "csv": formats.write_csv,
+    "tsv": partial(formats.write_csv, separator="\t"),
     "json": formats.write_json,
     "markdown": formats.write_markdown,
     "parquet": formats.write_parquet,
+    "xlsx": write_xlsx,
 }
 
 
 def chosen_format(format: Format | None, output: File | BinaryIO) -> Format:
-    if format is not None:
-        return format
     if not isinstance(output, str | PathLike):
-        return "table" if output.isatty() else "csv"
+        return format or ("table" if output.isatty() else "csv")
+    refuse_to_overwrite_warehouse(Path(output))
     suffix = Path(output).suffix.lower()
-    if suffix not in _FORMAT_BY_SUFFIX and not suffix.startswith(".duckdb"):
+    if suffix in (".duckdb", ".ddb") or not (format or suffix in _FORMAT_BY_SUFFIX):
         raise UserError(
-            f"wordwh does not write {suffix} files. End the name in .csv, .json, .md or "
-            ".parquet, or give --format."
+            f"wordwh does not write rows as {suffix} files. End the name in .csv, .tsv, .json, "
+            ".md, .parquet or .xlsx."
         )
-    return _FORMAT_BY_SUFFIX.get(suffix, "csv")
+    return format or _FORMAT_BY_SUFFIX[suffix]
 
 
 def save(
@@ -57,13 +63,13 @@ def save(
     """Returns notes for the user. Only a table on a stream is cut at `max_rows`."""
     format = chosen_format(format, output)
     if isinstance(output, str | PathLike):
-        with replacing(Path(output)) as draft, draft.open("wb") as file:
+        with replacing(Path(output)) as draft, draft.open("ab") as file:
             _write(pages, format, file)
-        return _save_credits(Path(output), credits) if Path(output).is_file() else []
+        return list(credits) if is_stream(Path(output)) else _save_credits(Path(output), credits)
     if format == "table":
         return _show_table(pages, output, max_rows)
-    if output.isatty() and format == "parquet":
-        raise UserError("Parquet is not for a terminal. Name a file with --output.")
+    if output.isatty() and format in ("parquet", "xlsx"):
+        raise UserError(f"{format} is not for a terminal. Name a file with --output.")
     _write(pages, format, cast(BinaryIO, _Screen(output)) if output.isatty() else output)
     output.flush()
     return list(credits)
@@ -96,6 +102,9 @@ def _show_table(pages: Pages, stream: BinaryIO, max_rows: int) -> list[str]:
 
 def _save_credits(output: Path, credits: Sequence[str]) -> list[str]:
     beside = output.with_name(output.name + ".credits.txt")
+    if beside.exists() and not is_only_credits(beside):
+        kept = f"{beside} is your own file, so that credit is not saved there."
+        return [*credits, kept] if credits else []
     if not credits:
         beside.unlink(missing_ok=True)  # It was for the rows that have just been replaced.
         return []

@@ -5,13 +5,16 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, Executor
 from contextlib import contextmanager
+from hashlib import sha256
+from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 from wordwh.errors import UserError
-from wordwh.version import __version__
 
 CONNECT_SECONDS = 10
 WORKER_WAIT_SECONDS = 30
+_SAME = "Install the same version throughout, so that results equal a local run's."
 _RESUME = "Every finished batch is kept: run the command again when the cluster is back."
 
 
@@ -56,16 +59,22 @@ def _check_workers(client: Any) -> None:
             raise UserError("the cluster has no workers. Start some with `dask worker ADDRESS`.")
         time.sleep(0.2)
 
-    # Nested, so that it is sent whole and runs even where wordwh is missing.
-    def installed_version() -> str:
+    # Nested, so that it is sent whole and runs whichever wordwh a worker has, or none.
+    def installed() -> str:
         try:
-            return str(__import__("wordwh").__version__)
+            wordwh = import_module("wordwh")
         except ImportError:
             return "no wordwh"
+        files = sorted(Path(wordwh.__file__ or "").parent.rglob("*.py"))
+        digest = sha256("".join(it.read_text("utf-8") for it in files).encode()).hexdigest()
+        return f"wordwh {wordwh.__version__} (code {digest[:8]})"
 
-    for worker, version in client.run(installed_version, on_error="ignore").items():
-        if version != __version__:
-            raise UserError(
-                f"the worker {worker} has {version}, not wordwh {__version__}. Install the same "
-                "version on every worker, so that results equal a local run's."
-            )
+    # Python is compared first, since that function would kill a worker with another version.
+    versions = client.get_versions()
+    ours = versions["client"]["host"]["python"].rsplit(".", 3)[0]
+    for name, it in {"scheduler": versions["scheduler"], **versions["workers"]}.items():
+        if (theirs := it["host"]["python"].rsplit(".", 3)[0]) != ours:
+            raise UserError(f"the cluster's {name} runs Python {theirs}, not {ours}. {_SAME}")
+    for worker, theirs in client.run(installed, on_error="ignore").items():
+        if theirs != installed():
+            raise UserError(f"the worker {worker} has {theirs}, not {installed()}. {_SAME}")

@@ -10,6 +10,7 @@ from wordwh.options import Format, Option, Output, list_option, run_option
 from wordwh.output.formats import Page, Pages
 from wordwh.output.rows import Rows, delivered
 from wordwh.output.saving import TABLE_ROWS
+from wordwh.querying.hints import on_missing_scores
 from wordwh.quoting import quoted
 from wordwh.warehouse.catalog import Entry, columns_of, find_view
 from wordwh.warehouse.connection import Warehouse
@@ -50,6 +51,8 @@ def export(
         pages = view_pages(warehouse, entry, list_name, run_name)
         for name in _runs_without_rows(warehouse, entry, run_name):
             job.note(f'Run "{name}" keeps totals only, so it has no rows here.')
+        names = {"list": list_name, "run": run_name}
+        job.note(*on_missing_scores(warehouse, " ".join(pages[0].rows.columns), names))
         rows = interruptibly(warehouse, lambda: delivered(pages, output, format, TABLE_ROWS, ""))
         if entry.name in FILLED_BY and not pages[0].rows.limit(1).fetchall():
             rows.notes.append(f"There are no rows. `wordwh {FILLED_BY[entry.name]}` makes them.")
@@ -69,7 +72,7 @@ def view_pages(
         filters["run_name"] = chosen_run(warehouse, run_name)
     columns = [column.name for column in columns_of(warehouse, view)]
     conditions = " and ".join(["true", *(_condition(view, columns, name) for name in filters)])
-    query = f"select * from {quoted(view.name)} where {conditions}"
+    query = f"select * from {view.sql_name} where {conditions}"
     order = " order by " + ", ".join(map(quoted, view.key)) if view.key else ""
     ranges = _board_ranges(warehouse, conditions, filters) if view.key[:2] == _PAGED_KEY else []
     if not ranges:

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from os import fspath
 from pathlib import Path, PurePath
-from tempfile import TemporaryDirectory
 from typing import BinaryIO
 from urllib.parse import unquote
 
@@ -16,6 +15,7 @@ from wordwh.errors import UserError
 from wordwh.files import DATA_FOLDER, file_sha256, is_duckdb_file
 from wordwh.limits import MAX_FILE_BYTES, MEGABYTE
 from wordwh.options import File
+from wordwh.scratch import scratch_folder
 from wordwh.sources import download
 
 BUNDLED = {
@@ -41,8 +41,8 @@ def open_source(
 ) -> Iterator[Source]:
     """Yield the source that `text` names. Its path may be a copy that ends with the block."""
     expected = None if sha256 is None else _typed_digest(sha256)
-    with TemporaryDirectory(prefix="wordwh-") as folder:
-        origin, name, path = _locate(fspath(text), Path(folder, "copy"), max_bytes)
+    with scratch_folder() as folder:
+        origin, name, path = _locate(fspath(text), folder / "copy", max_bytes)
         if path.stat().st_size > max_bytes:
             raise too_large(origin, max_bytes)
         digest = file_sha256(path)

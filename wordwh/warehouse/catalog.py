@@ -25,12 +25,21 @@ class Column(NamedTuple):
 class Entry:
     """A view, a macro or one of the user's own tables."""
 
-    name: str
+    schema: str
+    own_name: str
     kind: str
     description: str
     key: tuple[str, ...]
     example: str
     parameters: tuple[str, ...]
+
+    @property
+    def name(self) -> str:
+        return self.own_name if self.schema == "main" else f"{self.schema}.{self.own_name}"
+
+    @property
+    def sql_name(self) -> str:
+        return f"{quoted(self.schema)}.{quoted(self.own_name)}"
 
     @property
     def is_macro(self) -> bool:
@@ -50,7 +59,7 @@ def find_entry(warehouse: Warehouse, name: str) -> Entry:
     # Listing macros means listing every built-in function too, so look at views first.
     for kind in ("relations", "macros"):
         for entry in _entries(warehouse, kind):
-            if entry.name.lower() == name.lower():
+            if name.lower() in (entry.name.lower(), f"{entry.schema}.{entry.own_name}".lower()):
                 return entry
     if any(definition.name == name and definition.is_public for definition in definitions()):
         raise lacks(warehouse.path, name)
@@ -68,7 +77,9 @@ def find_view(warehouse: Warehouse, name: str) -> Entry:
 
 
 def columns_of(warehouse: Warehouse, entry: Entry) -> list[Column]:
-    rows = warehouse.rows(sql_file("warehouse/columns"), name=entry.name)
+    rows = warehouse.rows(
+        sql_file("warehouse/columns"), schema_name=entry.schema, name=entry.own_name
+    )
     return [
         Column(name, kind, comment and " ".join(comment.split())) for name, kind, comment in rows
     ]
@@ -78,14 +89,19 @@ def _entries(warehouse: Warehouse, kind: str) -> list[Entry]:
     return [_parsed(*row) for row in warehouse.rows(sql_file(f"warehouse/{kind}"))]
 
 
-def _parsed(name: str, kind: str, comment: str | None, parameters: list[str] | None) -> Entry:
+def _parsed(
+    name: str, kind: str, comment: str | None, parameters: list[str] | None, schema: str
+) -> Entry:
     text, _, example = " ".join((comment or "").split()).partition(" Example: ")
     key = re.search(r" Key: (\w+(?:, \w+)*)\.$", text)
+    parts = [name] if schema == "main" else [schema, name]
+    source = ".".join(it if it.isidentifier() else quoted(it) for it in parts)
     return Entry(
-        name=name,
+        schema=schema,
+        own_name=name,
         kind=kind,
         description=text[: key.start()] if key else text,
         key=tuple(key[1].split(", ")) if key else (),
-        example=example or f"select * from {name if name.isidentifier() else quoted(name)}",
+        example=example or f"select * from {source}",
         parameters=tuple(parameters or ()),
     )

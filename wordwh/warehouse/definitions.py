@@ -108,4 +108,4 @@ def _is_public(name: str) -> bool:
 def _names_in_use(warehouse: Warehouse, *kinds: str) -> set[str]:
     """Of the user's and wordwh's own `relations` or `macros`, in the schema `main`."""
     rows = [row for kind in kinds for row in warehouse.rows(sql_file(f"warehouse/{kind}"))]
-    return {row.name.lower() for row in rows}
+    return {row.name.lower() for row in rows if row.schema_name == "main"}

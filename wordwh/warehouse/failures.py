@@ -24,9 +24,12 @@ EXPLANATIONS = [
         "permissions, or work on a copy of {path} in a folder that you can write to.",
     ),
     (
-        r"attached in read-only mode",
-        "this statement would change the warehouse, which is open read-only. To change it, use "
-        "`wordwh sql --write`.",
+        r"attached in read-only mode|launched in read-only mode",
+        "this statement would change a database, and without --write it may only read.",
+    ),
+    (
+        r"configuration (has been|is) locked|Persistent secrets are disabled",
+        "this statement could make DuckDB write files, so it needs --write ({detail}).",
     ),
     (
         r"newer version of DuckDB|database file with version number",

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from wordwh.errors import UserError
 from wordwh.files import is_duckdb_file, replacing, sql_file
+from wordwh.quoting import quoted
 from wordwh.warehouse import definitions, sharing
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.failures import explained
@@ -69,6 +70,21 @@ def _check_file(path: Path) -> None:
             raise UserError(f"{path} is not a wordwh warehouse. Name another file with --db.")
 
 
+def _check_length(warehouse: Warehouse, path: Path) -> None:
+    """DuckDB reads a block only when it needs it, so it would go on working in half a file."""
+    length, sizes = path.stat().st_size, warehouse.row(sql_file("warehouse/file_size"))
+    if length >= sizes.full_size:
+        return
+    # Free blocks at the end need not be there, so look for one that is in use.
+    tables = warehouse.rows("select schema_name, table_name from duckdb_tables()")
+    names = [".".join(map(quoted, table)) for table in tables]
+    last_blocks = [warehouse.value(sql_file("warehouse/last_block"), name=name) for name in names]
+    if any(length < sizes.header_size + sizes.block_size * (it + 1) for it in last_blocks if it):
+        raise UserError(
+            f"{warehouse.path} is damaged or cut short. Restore it from a copy, or build it again."
+        )
+
+
 def _create(path: Path) -> None:
     """Build the empty warehouse aside, so that no fault can leave half of one."""
     with suppress(FileExistsError), replacing(path) as draft:
@@ -112,7 +128,9 @@ def _connected(
 
     try:
         with sharing.held(path, read_only=read_only, wait=wait, on_busy=on_busy) as driver:
-            yield Warehouse(shown or path, driver)
+            warehouse = Warehouse(shown or path, driver)
+            _check_length(warehouse, path)
+            yield warehouse
     except (duckdb.Error, OSError) as error:
         # Arrow passes on a query that fails in mid-stream as an OSError with no number.
         if isinstance(error, OSError) and error.errno is not None:

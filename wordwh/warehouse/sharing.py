@@ -7,7 +7,6 @@ touching it, so nothing has to clean up after one.
 
 from __future__ import annotations
 
-import os
 import re
 import tempfile
 import time
@@ -18,6 +17,7 @@ from typing import TYPE_CHECKING
 
 from wordwh.errors import UserError
 from wordwh.files import OPENING, open_descriptor
+from wordwh.scratch import unused_path
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
@@ -125,6 +125,6 @@ def _connect_now(path: Path, read_only: bool) -> DuckDBPyConnection:
     if not is_shared:  # These two would change the other connection's settings as well.
         driver.execute("set autoinstall_known_extensions = false")
         if read_only:  # Readers may be unable to write beside the file.
-            folder = Path(tempfile.gettempdir(), f"wordwh-{os.getpid()}-{id(driver)}.tmp")
+            folder = unused_path(Path(tempfile.gettempdir()))
             driver.execute("set temp_directory = $folder", {"folder": str(folder)})
     return driver

@@ -2,23 +2,18 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor, wait
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from wordwh.errors import UserError
-from wordwh.files import refuse_to_overwrite_warehouse
 from wordwh.warehouse.connection import Warehouse
+from wordwh.warehouse.guards import check_statement, forbid_writes, tokens
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyRelation
 
 Result = TypeVar("Result")
-
-# A read-only connection still lets these write files, the warehouse's own among them.
-_WRITES_FILES = ("COPY", "EXPORT", "COPY_DATABASE")
 
 
 def is_table(value: object) -> bool:
@@ -41,13 +36,17 @@ def last_result(
         {name.lower() for it in statements for name in it.named_parameters}, parameters
     )
     for statement in statements:
-        _check_statement(statement.type.name, statement.query, may_write)
+        check_statement(warehouse, statement, may_write=may_write)
+    if not may_write:
+        forbid_writes(warehouse)
     for name, table in values.items():
         if is_table(table):
             warehouse.driver.register(name, table.arrow() if hasattr(table, "arrow") else table)
     for statement in statements:
         bound = {name: parameters[name.lower()] for name in statement.named_parameters}
-        result = warehouse.relation(statement.query, **bound)
+        if statement is not statements[-1]:
+            warehouse.driver.execute(statement.query, bound or None).complete()
+    result = warehouse.relation(_bare(statement.query), **bound)
     return result, bound if statement.type.name == "SELECT" else {}
 
 
@@ -82,15 +81,7 @@ def _check_parameters(wanted: set[str], given: Mapping[str, Any]) -> None:
         )
 
 
-def _check_statement(kind: str, sql: str, may_write: bool) -> None:
-    if kind in _WRITES_FILES and not may_write:
-        raise UserError(
-            "COPY and EXPORT need --write. To save a query's rows, use --output instead."
-        )
-    if kind == "TRANSACTION":
-        raise UserError(
-            "leave out BEGIN and COMMIT: the statements already run as one transaction."
-        )
-    targets = re.findall(r"""\bto\s+('(?:[^']|'')+'|"[^"]+"|[\w.]+)""", sql, re.IGNORECASE)
-    for target in targets if kind == "COPY" else ():
-        refuse_to_overwrite_warehouse(Path(target.strip("'\"").replace("''", "'")))
+def _bare(statement: str) -> str:
+    """Without its semicolon and any comment after that, so that it can be a subquery."""
+    start, last = tokens(statement)[-1]
+    return statement.encode()[:start].decode() if last == ";" else statement

@@ -4,5 +4,5 @@ select
     data_type,
     comment
 from duckdb_columns()
-where database_name = current_database() and schema_name = 'main' and table_name = $name
+where database_name = current_database() and schema_name = $schema_name and table_name = $name
 order by column_index;

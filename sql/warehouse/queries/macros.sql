@@ -3,6 +3,7 @@ select
     function_name as name,
     replace(function_type, '_', ' ') as kind,
     comment,
-    parameters
+    parameters,
+    schema_name
 from duckdb_functions()
-where database_name = current_database() and schema_name = 'main' and not internal;
+where database_name = current_database() and schema_name != '_store' and not internal;

@@ -1,4 +1,4 @@
--- The public views, and the views and tables that the user has put beside them.
+-- The public views, and the views and tables that the user has made.
 with relations as (
     select
         database_name,
@@ -22,6 +22,7 @@ select
     name,
     kind,
     comment,
-    null as parameters
+    null as parameters,
+    schema_name
 from relations
-where database_name = current_database() and schema_name = 'main';
+where database_name = current_database() and schema_name != '_store';

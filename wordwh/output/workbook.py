@@ -1,0 +1,60 @@
+"""Rows as an xlsx workbook, in which text is never a formula, a link or a number."""
+
+import shutil
+from math import isfinite
+from typing import Any, BinaryIO
+
+from wordwh.errors import UserError
+from wordwh.output.formats import NUMBER_TYPES, Pages
+from wordwh.scratch import scratch_folder
+
+MAX_SHEET_ROWS = 1_048_575  # Below the header.
+MAX_CELL_CHARACTERS = 32_767
+# A spreadsheet keeps 15 digits, so a longer whole number, such as a seed, is written as text.
+_LARGEST_EXACT = 10**15
+
+
+def write_xlsx(pages: Pages, file: BinaryIO) -> None:
+    from xlsxwriter import Workbook
+
+    kept = ", ".join(
+        f"#{number}" + "::varchar" * (kind.id not in {*NUMBER_TYPES, "boolean"})
+        for number, kind in enumerate(pages[0].rows.types, 1)
+    )
+    held, room = [], MAX_SHEET_ROWS
+    for page in pages:
+        held.append(page.rows.project(kept).limit(room + 1).materialize())
+        if (room := room - len(held[-1])) < 0:
+            raise UserError(f"a sheet holds at most {MAX_SHEET_ROWS:,} rows. Use --format csv.")
+    with scratch_folder() as folder:
+        settings = {"constant_memory": True, "tmpdir": str(folder)}
+        with Workbook(folder / "rows.xlsx", settings) as book:
+            sheet = book.add_worksheet()
+            sheet.freeze_panes(1, 0)
+            _write_row(sheet, 0, pages[0].rows.columns)
+            for number, row in enumerate((row for it in held for row in it.iter_rows()), 1):
+                _write_row(sheet, number, row)
+        with (folder / "rows.xlsx").open("rb") as written:
+            shutil.copyfileobj(written, file)
+
+
+def _write_row(sheet: Any, row: int, values: Any) -> None:
+    for column, value in enumerate(values):
+        if value is None:
+            continue
+        if isinstance(value, bool):
+            sheet.write_boolean(row, column, value)
+        elif _is_exact_number(value):
+            sheet.write_number(row, column, value)
+        elif len(str(value)) <= MAX_CELL_CHARACTERS:
+            sheet.write_string(row, column, str(value))
+        else:
+            raise UserError(
+                f"a cell holds at most {MAX_CELL_CHARACTERS:,} characters. Use --format csv."
+            )
+
+
+def _is_exact_number(value: Any) -> bool:
+    if isinstance(value, float):
+        return isfinite(value)
+    return not isinstance(value, str) and abs(value) < _LARGEST_EXACT
