@@ -110,6 +110,12 @@ def add_wordle(warehouse, name, answers, other_guesses=""):
     add_list(warehouse, name, answers, "wordle_answers", guesses_list_name=guesses)
 
 
+def add_weights(warehouse, list_name, **weights):
+    words = list_words(warehouse, list_name)
+    columns = {"word_id": range(len(words)), "weight": [float(weights[word]) for word in words]}
+    warehouse.insert("list_weights", columns, list_name=list_name)
+
+
 def add_scores(warehouse, list_name, **zipfs):
     words = list_words(warehouse, list_name)
     scores = {"word_id": [words.index(word) for word in zipfs], "zipf": list(zipfs.values())}

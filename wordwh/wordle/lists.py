@@ -5,6 +5,7 @@ from typing import Annotated, NamedTuple
 from wordwh.errors import UserError, chosen
 from wordwh.lists.names import list_names
 from wordwh.lists.stored import list_words, refuse_if_changed, words_digest
+from wordwh.lists.weights import list_weights
 from wordwh.options import Option, list_option
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.provenance import record_load_from_list
@@ -24,6 +25,7 @@ class WordleList(NamedTuple):
     name: str
     answers: list[str]
     guesses: list[str]  # Answers included.
+    weights: list[float] | None = None  # One for each answer, above 0. None if equally likely.
 
     @property
     def length(self) -> int:
@@ -37,7 +39,7 @@ def find_wordle_list(warehouse: Warehouse, name: str | None) -> WordleList:
     if fault := _why_unplayable(warehouse, name):
         raise UserError(f'list "{name}" cannot be played: {fault}. {_REMEDY}')
     guesses = list_words(warehouse, _guesses_name(warehouse, name))
-    return WordleList(name, list_words(warehouse, name), guesses)
+    return WordleList(name, list_words(warehouse, name), guesses, list_weights(warehouse, name))
 
 
 def _guesses_name(warehouse: Warehouse, name: str) -> str:
@@ -72,6 +74,11 @@ def record_wordle_load(
     """Results are worked out with the file closed, so this first checks that the lists stand."""
     refuse_if_changed(warehouse, words.name, words.answers)
     refuse_if_changed(warehouse, _guesses_name(warehouse, words.name), words.guesses)
+    if list_weights(warehouse, words.name) != words.weights:
+        raise UserError(
+            f'another command changed the weights of "{words.name}" meanwhile, so this result is '
+            "not stored. Run the command again."
+        )
     return record_load_from_list(
         warehouse,
         command=command,
