@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection
 from pathlib import Path
 
-from wordwh.boggle.engine.edition import parse_tiles
+from wordwh.boggle.drawing import grid_of
 from wordwh.errors import UserError
 from wordwh.files import replacing, sql_file
 from wordwh.study import pages as kit
@@ -43,16 +43,12 @@ def _players(warehouse: Warehouse, name: str) -> list[kit.Player]:
     cards, rounds = defaultdict(list), defaultdict(list)
     for it in warehouse.rows(f"from _store.study_words {where} order by word", name=name):
         path = [cell - 1 for cell in it.card_path]
-        cards[it.arm].append(kit.Card(it.word, it.points, _grid(it.card_board), path))
+        cards[it.arm].append(kit.Card(it.word, it.points, grid_of(it.card_board), path))
     for it in warehouse.rows(f"from study_rounds_v1 {where} order by board_number", name=name):
         rounds[it.player].append(
-            kit.Round(it.sitting, it.round_number, it.board_number, _grid(it.board))
+            kit.Round(it.sitting, it.round_number, it.board_number, grid_of(it.board))
         )
     return [
         kit.Player(it.player_number, it.player, cards[it.arm], rounds[it.player])
         for it in warehouse.rows(f"from study_players_v1 {where} order by player_number", name=name)
     ]
-
-
-def _grid(board: str) -> kit.Grid:
-    return [parse_tiles(row) for row in board.split("/")]

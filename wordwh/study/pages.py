@@ -11,14 +11,11 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from itertools import groupby
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
+from wordwh.boggle.drawing import Grid, render
 from wordwh.study.engine.trials import SITTINGS
 
 # Says that a round was played and nothing was found. An empty cell says that it was not played.
 NO_WORDS = "(none)"
-
-Grid = Sequence[Sequence[str]]
 
 
 @dataclass(frozen=True)
@@ -125,11 +122,4 @@ def _shuffled_cards(rules: Rules, player: Player) -> list[Card]:
 
 
 def _render(template: str, **values: object) -> str:
-    pages = Environment(
-        loader=PackageLoader("wordwh.study"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    return pages.get_template(template).render(values)
+    return render("wordwh.study", template, **values)
