@@ -1,7 +1,8 @@
-"""What counts as a word, and its one stored spelling."""
+"""What counts as a word in any language, and wording for messages."""
 
+import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from io import BytesIO, TextIOWrapper
 from typing import IO
 
@@ -41,15 +42,19 @@ def normalised(text: str) -> str:
 
 
 def is_letters(text: str) -> bool:
-    """Whether text is letters and their marks (Unicode categories L and M), in any script."""
+    """Whether text is letters and their marks (Unicode categories L and M), in any script.
+
+    The dot of the Catalan l·l counts as a mark.
+    """
     return text.isalpha() or (
-        text[:1].isalpha() and all(unicodedata.category(letter)[0] in "LM" for letter in text)
+        text[:1].isalpha()
+        and all(unicodedata.category(it)[0] in "LM" for it in re.sub("(?i)l·l", "ll", text))
     )
 
 
-def typed_word(text: str) -> str:
-    """The stored spelling of a word that the user typed."""
-    word = normalised(text.strip())
+def typed_word(text: str, spelled: Callable[[str], str] = normalised) -> str:
+    """A word that the user typed. For one that meets a list, use `Spelling.word`."""
+    word = spelled(text.strip())
     if len(word) > MAX_WORD_LENGTH:
         raise UserError(f'"{word[:20]}…" is longer than the limit of {MAX_WORD_LENGTH} letters.')
     if not is_letters(word):

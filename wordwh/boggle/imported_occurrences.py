@@ -22,7 +22,7 @@ from wordwh.limits import MAX_ENTRIES
 from wordwh.sources.bulk import Coded, chunks
 from wordwh.sources.raw_table import shortened
 from wordwh.sources.table import Column, Table
-from wordwh.sources.words import ReadOptions, spelling
+from wordwh.spelling import Spelling
 from wordwh.text import counted
 
 GAME = Column("game", ["game_id", "game_number", "round"], required=False)
@@ -43,9 +43,9 @@ class OccurrenceFile:
     """Checks every row, and keeps the different pairs in `folder`."""
 
     def __init__(
-        self, table: Table, words: list[str], options: ReadOptions, board_count: int, folder: Path
+        self, table: Table, words: list[str], spelling: Spelling, board_count: int, folder: Path
     ) -> None:
-        self.words, self.options = words, options
+        self.words, self.spelling = words, spelling
         self.board_count, self.folder = board_count, folder
         self.word_ids = {word: word_id for word_id, word in enumerate(words)}
         self.unknown_words: Counter[str] = Counter()
@@ -104,7 +104,7 @@ class OccurrenceFile:
         ids = np.array([known.get(text, -1) for text in column.texts], np.int64)
         row_counts = np.bincount(column.codes)
         for code in np.flatnonzero(ids < 0).tolist():
-            word = spelling(column.texts[code], self.options)
+            word = self.spelling.stored(column.texts[code])
             if word in known:
                 ids[code] = known[word]
             elif word:

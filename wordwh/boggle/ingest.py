@@ -8,7 +8,7 @@ from wordwh.boggle.editions import EditionName, find_edition
 from wordwh.errors import UserError
 from wordwh.limits import MAX_IMPORTED_BOARDS, MAX_STREAMED_FILE_BYTES
 from wordwh.lists.names import chosen_dictionary
-from wordwh.lists.stored import list_language, list_words
+from wordwh.lists.stored import list_spelling, list_words
 from wordwh.options import Encoding, File, ListName, Option, Replace, Sha256, WorkerCount
 from wordwh.output.rows import Receipt
 from wordwh.parallel.workers import open_workers
@@ -80,7 +80,6 @@ def occurrences(
     from wordwh.boggle.imported_runs import ImportedRun, load_run
     from wordwh.sources.source import open_source
     from wordwh.sources.table import read_table
-    from wordwh.sources.words import ReadOptions
 
     if boards > MAX_IMPORTED_BOARDS:
         raise UserError(f"{boards:,} boards is past the limit of {MAX_IMPORTED_BOARDS:,}.")
@@ -92,10 +91,9 @@ def occurrences(
         with job.writing() as warehouse:
             list_name = chosen_dictionary(warehouse, list_name)
             found, words = find_edition(warehouse, edition), list_words(warehouse, list_name)
-            language, is_folded = list_language(warehouse, list_name)
-        options = ReadOptions(fold_accents=is_folded, language=language)
+            spelling = list_spelling(warehouse, list_name)
         table = read_table(source, COLUMNS, encoding)
-        read = OccurrenceFile(table, words, options, boards, folder)
+        read = OccurrenceFile(table, words, spelling, boards, folder)
         job.note(
             *read.notes, f'Points are those of the edition "{found.edition.name}" (--edition).'
         )

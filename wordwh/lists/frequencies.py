@@ -8,8 +8,7 @@ from typing import Any, cast
 
 from wordwh.errors import UserError
 from wordwh.files import file_sha256
-from wordwh.lists.stored import list_language, list_words
-from wordwh.sources.words import without_accents
+from wordwh.lists.stored import list_spelling, list_words
 from wordwh.text import is_letters
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.provenance import record_load
@@ -44,8 +43,9 @@ def store_scores(warehouse: Warehouse, list_name: str) -> bool:
     import wordfreq
     from wordfreq.preprocess import preprocess_text
 
-    language, is_folded = list_language(warehouse, list_name)
-    primary = language.partition("-")[0]
+    spelling = list_spelling(warehouse, list_name)
+    language, primary = spelling.language, spelling.primary_language
+    is_folded = spelling.fold_accents
     code, files = _FILED_UNDER.get(primary, primary), wordfreq.available_languages()
     # wordfreq itself would fall back to another language, with only a warning.
     if code not in files:
@@ -55,7 +55,7 @@ def store_scores(warehouse: Warehouse, list_name: str) -> bool:
         )
     buckets = wordfreq.get_frequency_list(code)
     if is_folded:
-        buckets = [list(map(without_accents, bucket)) for bucket in buckets]
+        buckets = [list(map(spelling.stored, bucket)) for bucket in buckets]
     zipfs, letters = _zipfs(buckets), _letter_shares(buckets)
     # Annotated as a langcodes.Language, but wordfreq itself passes codes.
     words = (preprocess_text(word, cast(Any, primary)) for word in list_words(warehouse, list_name))

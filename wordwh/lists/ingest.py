@@ -11,11 +11,12 @@ from wordwh.text import counted
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.job import Job
 
-Language = Annotated[str, Option("Decides vowels and wordfreq scores.", "CODE")]
+Language = Annotated[str, Option("Decides spelling, vowels and wordfreq scores.", "CODE")]
 WordColumn = Annotated[
     str | int | None, Option("A column's name or number, a sheet or an array, or all.", "C")
 ]
 FoldAccents = Annotated[bool, Option("Store été as ete.")]
+Keep = Annotated[str | None, Option("Letters that --fold-accents leaves, such as ñ.", "LETTERS")]
 
 
 def dictionary(
@@ -28,6 +29,7 @@ def dictionary(
     column: WordColumn = None,
     encoding: Encoding = None,
     fold_accents: FoldAccents = False,
+    keep: Keep = None,
     skip_capitalised: Annotated[
         bool, Option("Leave out entries with capitals, such as names.")
     ] = False,
@@ -39,7 +41,7 @@ def dictionary(
     """
     from wordwh.lists.new_lists import file_list, read_options
 
-    options = read_options(column, encoding, fold_accents, skip_capitalised, language)
+    options = read_options(column, encoding, fold_accents, skip_capitalised, language, keep)
     return load_list(job, file_list(source, sha256, name, options), replace=replace)
 
 

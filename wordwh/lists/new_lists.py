@@ -8,15 +8,16 @@ from typing import Any
 
 from duckdb import DuckDBPyRelation
 
-from wordwh.errors import UserError, some_of
+from wordwh.errors import UsageError, UserError, some_of
 from wordwh.limits import MAX_ENTRIES
 from wordwh.lists.names import list_names
-from wordwh.lists.stored import NewList, list_language
+from wordwh.lists.stored import NewList, list_spelling
 from wordwh.options import File
 from wordwh.quoting import literal
 from wordwh.sources.formats import too_many_rows
 from wordwh.sources.source import open_source
 from wordwh.sources.words import ReadOptions, collect_words, read_words
+from wordwh.spelling import Spelling
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.provenance import checked_name
 from wordwh.warehouse.user_sql import is_table, last_result, plain
@@ -35,9 +36,25 @@ def read_options(
     fold_accents: bool,
     skip_capitalised: bool,
     language: str,
+    keep: str | None = None,
 ) -> ReadOptions:
-    named = None if column is None else str(column)
-    return ReadOptions(named, encoding, fold_accents, skip_capitalised, language_code(language))
+    if keep is not None and not fold_accents:
+        raise UsageError("--keep needs --fold-accents. Without that, every letter is kept.")
+    named, code = None if column is None else str(column), language_code(language)
+    kept = "" if keep is None else _kept_letters(keep, code)
+    return ReadOptions(named, encoding, fold_accents, skip_capitalised, code, kept)
+
+
+def _kept_letters(text: str, language: str) -> str:
+    """In order, and only those that folding would change, so that equal rules compare equal."""
+    folding = Spelling(language, fold_accents=True)
+    letters = sorted(set(re.sub(r"[\s,]", "", folding.lower(text))))
+    kept = [it for it in letters if folding.stored(it) != it]
+    if not kept or not all(it.isalpha() or it == "·" for it in letters):
+        raise UserError(
+            f'--keep takes letters that folding would change, such as ñ or åäö, not "{text[:40]}".'
+        )
+    return "".join(kept)
 
 
 def file_list(source: File, digest: str | None, name: str | None, options: ReadOptions) -> NewList:
@@ -72,13 +89,16 @@ def query_list(
     rows, _ = last_result(warehouse, sql, parameters, may_write=False)
     if rows is None:
         raise UserError("the query gives no rows. End it with a select that gives words.")
-    parents = {list_language(warehouse, it) for it in lists_queried(warehouse, sql, parameters)}
-    languages = sorted({code for code, _ in parents}) or ["en"]
+    parents = {list_spelling(warehouse, it) for it in lists_queried(warehouse, sql, parameters)}
+    languages = sorted({it.language for it in parents}) or ["en"]
     if language is None and len(languages) > 1:
         raise UserError(f"say which language the list is in with --language: {some_of(languages)}.")
+    is_folded = {it.fold_accents for it in parents} == {True}
+    kept = {letter for it in parents for letter in it.keep}
     options = ReadOptions(
         column=column,
-        fold_accents={is_folded for _, is_folded in parents} == {True},
+        fold_accents=is_folded,
+        keep="".join(sorted(kept)) if is_folded else "",
         language=languages[0] if language is None else language_code(language),
     )
     recorded = {key: "a table" if is_table(it) else plain(it) for key, it in parameters.items()}

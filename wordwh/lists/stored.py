@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import TYPE_CHECKING, Any
@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from wordwh.errors import UserError
 from wordwh.files import sql_file
 from wordwh.lists.names import list_names
+from wordwh.spelling import Spelling, unused_letters_notes
 from wordwh.warehouse.connection import Warehouse, as_columns
 from wordwh.warehouse.dependencies import Stored, delete, refuse_if_depended_on
 from wordwh.warehouse.provenance import checked_name, record_load
@@ -30,6 +31,10 @@ class NewList:
     parameters: Mapping[str, Any] = field(default_factory=dict)
     guesses_list_name: str | None = None
 
+    @property
+    def spelling(self) -> Spelling:
+        return _spelling(self.language, self.parameters)
+
 
 def words_digest(words: list[str]) -> str:
     """Of the sorted words, a line feed after each, so that a file's layout does not matter."""
@@ -46,17 +51,40 @@ def store_list(warehouse: Warehouse, new: NewList, *, replace: bool = False) -> 
     return True
 
 
-def list_language(warehouse: Warehouse, list_name: str) -> tuple[str, bool]:
-    """A list's language, and whether its accents were folded."""
+def list_spelling(warehouse: Warehouse, list_name: str) -> Spelling:
+    """The rule for everything that meets this list: typed words, patterns, dice, other lists."""
     row = warehouse.row(sql_file("lists/language"), name=list_name)
-    return row.language, json.loads(row.parameters).get("fold_accents", False)
+    return _spelling(row.language, json.loads(row.parameters))
+
+
+def _spelling(language: str, options: Mapping[str, Any]) -> Spelling:
+    return Spelling(language, options.get("fold_accents", False), options.get("keep", ""))
+
+
+def unused_letters(warehouse: Warehouse, list_name: str, typed: Iterable[str]) -> list[str]:
+    """A note for `job.note(*…)` if the list never uses one of these letters, or else none.
+
+    `typed` is words, tiles or patterns from `Spelling.typed_letters`. Other signs are ignored.
+    """
+    query = "select string_agg(word, '') from _store.list_words where list_name = $name"
+    used = list_spelling(warehouse, list_name).letters(warehouse.value(query, name=list_name))
+    return unused_letters_notes(list_name, used, typed)
+
+
+def words_typed_as(warehouse: Warehouse, list_name: str, text: str) -> list[str]:
+    """The list's words that a typed word means: itself, or else any with the same letters."""
+    spelling = list_spelling(warehouse, list_name)
+    query = sql_file("lists/words_with_letters")
+    forms = dict(zip(("forms", "plain_forms"), spelling.forms, strict=True))
+    for reading in spelling.readings(text):
+        if words := warehouse.column(query, name=list_name, letters=reading, **forms):
+            return [word] if (word := spelling.stored(text.strip())) in words else words
+    return []
 
 
 def spelling_in(warehouse: Warehouse, list_name: str, word: str) -> str:
     """A word as the list would store it, which may be without its accents."""
-    from wordwh.sources.words import without_accents
-
-    return without_accents(word) if list_language(warehouse, list_name)[1] else word
+    return list_spelling(warehouse, list_name).stored(word)
 
 
 def stored_spellings(warehouse: Warehouse, word: str) -> list[str]:
@@ -94,7 +122,8 @@ def is_stored(warehouse: Warehouse, new: NewList) -> bool:
         "select kind, language, words_sha256 from _store.lists where list_name = $name",
         name=checked_name(new.name),
     )
-    return bool(old == (new.kind, new.language, words_digest(new.entries.words)))
+    has_same_words = old == (new.kind, new.language, words_digest(new.entries.words))
+    return has_same_words and list_spelling(warehouse, new.name) == new.spelling
 
 
 def make_room(warehouse: Warehouse, name: str, replace: bool) -> None:

@@ -1,7 +1,5 @@
 """Word lists: every entry becomes a word, a repeat, or a skipped entry with its reason."""
 
-import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -13,19 +11,17 @@ from wordwh.limits import MAX_ENTRIES, MAX_WORD_LENGTH
 from wordwh.sources.formats import read_raw_tables, too_many_rows
 from wordwh.sources.raw_table import WHOLE_LINE, cell_at, shortened
 from wordwh.sources.source import Source
+from wordwh.sources.spelling_notes import folding_notes, twins_notes
 from wordwh.sources.table_profile import is_comment, leading_text
 from wordwh.sources.totals import TOTAL_LABEL, is_total
 from wordwh.sources.word_location import WordLocation, locate_words
-from wordwh.text import counted, is_letters, normalised
+from wordwh.spelling import Spelling
+from wordwh.text import counted, is_letters
 
 SKIPPED_TEXT_LENGTH = 200
 
 # Spaces, and the invisible characters that come from pasting web pages or joining files.
 _PADDING = " \t\r\n\xa0\u200b\u200e\u200f\ufeff\x1a"
-# Only Latin and Greek: elsewhere a mark makes another letter (й) or is a vowel.
-_ACCENTS = re.compile("(?<=[a-zæøα-ω])[\u0300-\u036f]+")
-_DOTLESS_I_LANGUAGES = ("az", "tr")
-_UNDECOMPOSED = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d"})
 
 
 @dataclass(frozen=True)
@@ -35,6 +31,11 @@ class ReadOptions:
     fold_accents: bool = False
     skip_capitalised: bool = False
     language: str = "en"
+    keep: str = ""
+
+    @property
+    def spelling(self) -> Spelling:
+        return Spelling(self.language, self.fold_accents, self.keep)
 
 
 class SkippedEntry(NamedTuple):
@@ -85,20 +86,6 @@ def collect_words(
     return _collect(enumerate(texts, 1), options, "the query", "row")
 
 
-def spelling(text: str, options: ReadOptions) -> str:
-    """An entry as a list that was read with these options stores it."""
-    if "I" in text and options.language.partition("-")[0] in _DOTLESS_I_LANGUAGES:
-        text = unicodedata.normalize("NFC", text).replace("I", "ı")
-    if text.isascii():
-        return text.lower()
-    return without_accents(normalised(text)) if options.fold_accents else normalised(text)
-
-
-def without_accents(word: str) -> str:
-    bare = _ACCENTS.sub("", unicodedata.normalize("NFD", word)).translate(_UNDECOMPOSED)
-    return unicodedata.normalize("NFC", bare)
-
-
 def _entries(locations: list[WordLocation], passed_over: Counter[str]) -> Iterator[tuple[int, str]]:
     place = 0
     for location in locations:
@@ -129,14 +116,16 @@ def _collect(
     text = ""
     skipped: list[SkippedEntry] = []
     capitalised_count = 0
+    spelling = options.spelling
+    unfolded: list[str] = []
     for count, (number, text) in enumerate(entries):
         if count == MAX_ENTRIES:
             raise too_many_rows(origin, MAX_ENTRIES)
-        word = spelling(text, options)
+        word = spelling.stored(text)
         is_capitalised = text != word and text != text.lower()
         if isinstance(text, _Total):
             skipped.append(SkippedEntry(number, str(text), "a total"))
-        elif not is_letters(word):
+        elif not (word.isalpha() or spelling.is_word(word)):
             skipped.append(
                 SkippedEntry(number, shortened(text, SKIPPED_TEXT_LENGTH), _why_not_a_word(text))
             )
@@ -150,11 +139,14 @@ def _collect(
         else:
             words.append(word)
             capitalised_count += is_capitalised
+            if options.fold_accents:
+                unfolded.append(text)
     if not words:
         raise _no_words(origin, skipped)
     # Not a set, which would shuffle the words: most lists come sorted, and sort fastest so.
     distinct = sorted(dict.fromkeys(words))
     notes = _hints(len(words), capitalised_count, skipped)
+    notes += [*folding_notes(spelling, unfolded), *twins_notes(spelling, distinct)]
     if isinstance(text, _Total):
         notes.append(f'Skipped "{text}", the last entry, as a total of the rows above it.')
     elif text in ("Total", "TOTAL"):
@@ -177,6 +169,8 @@ def _hints(word_count: int, capitalised_count: int, skipped: Sequence[SkippedEnt
 def _why_not_a_word(text: str) -> str:
     if not text:
         return "empty"
+    if is_letters(text) and "·" in text:
+        return "not letters only, without --language ca"
     return "a phrase" if all(map(is_letters, text.split())) else "not letters only"
 
 

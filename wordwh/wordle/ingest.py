@@ -5,7 +5,7 @@ from collections import Counter
 from typing import Annotated
 
 from wordwh.errors import UsageError, UserError, some_of
-from wordwh.lists.ingest import FoldAccents, Language, WordColumn, list_receipt, summary
+from wordwh.lists.ingest import FoldAccents, Keep, Language, WordColumn, list_receipt, summary
 from wordwh.lists.stored import NewList, is_stored, make_room, store_list
 from wordwh.options import Encoding, File, Option, Replace, Sha256
 from wordwh.output.rows import Receipt
@@ -32,6 +32,7 @@ def wordle(
     ] = None,
     encoding: Encoding = None,
     fold_accents: FoldAccents = False,
+    keep: Keep = None,
     replace: Replace = False,
 ) -> Receipt:
     """Load a Wordle game's answers and legal guesses, of any one length.
@@ -41,7 +42,7 @@ def wordle(
     from wordwh.lists.new_lists import file_list, read_options
 
     def read(source: File, digest: str | None, column: str | int | None) -> NewList:
-        options = read_options(column, encoding, fold_accents, False, language)
+        options = read_options(column, encoding, fold_accents, False, language, keep)
         return file_list(source, digest, name, options)
 
     if answers is None:

@@ -1,0 +1,187 @@
+"""One spelling rule for each list: what counts as the same letter.
+
+Text goes through two steps, which `lists.stored.list_spelling` gives for any stored list:
+
+    typed     "ΛΌΓΟΣ"   "KIZAK"   "Limão"
+    stored    "λόγος"   "kızak"   "limao"    lower case, NFC, and folded if the list is
+    letters   "λογοσ"   "kızak"   "limao"    one form for each letter, so the length stays
+
+Compare letters, and show stored words. Two words of a list can have the same letters, as πότε and
+ποτέ have. The macros `_store.letters` and `_store.typed_letters` are the same rule in SQL.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice, product
+from typing import NamedTuple
+
+from wordwh.text import is_letters, listed, normalised, typed_word
+
+# Loads record this, so that `check` can tell a result that was worked out before this rule.
+RULE_PARAMETER = {"spelling_rule": 2}
+
+# Forms of a letter, and the letter that each counts as. The final forms hold in every language.
+_FINAL_FORMS = ("ςךםןףץ", "σכמנפצ")
+_OTHER_FORMS = {
+    "el": ("άέήίόύώϊϋΐΰ", "αεηιουωιυιυ"),  # Capitals, and so dice, have no accents.
+    "fa": ("يىك", "ییک"),  # As an Arabic keyboard types them.
+    "ro": ("şţ", "șț"),  # Older fonts and files have a cedilla for the comma.
+}
+_DOTLESS_I_LANGUAGES = ("az", "tr")
+# Other ways to write one thing, as a pattern and what is stored for it.
+_APOSTROPHE = (r"(?<=[б-джзк-нп-тф-щґ])['’](?=[еёєіїюя])", "ʼ")
+_RESPELLINGS = {
+    "az": ("i\u0307", "i"),
+    "tr": ("i\u0307", "i"),
+    "be": _APOSTROPHE,
+    "uk": _APOSTROPHE,
+    "ca": ("ŀl|l[.•‧∙]l", "l·l"),
+    "ar": ("\u0640", ""),  # The tatweel only stretches a word.
+    "fa": ("[\u0640\u200c]", ""),  # The non-joiner only changes a letter's shape.
+}
+
+# Accents of Latin and Greek, and vowel points of Hebrew and Arabic. In other scripts a mark makes
+# another letter (й) or is a vowel that is always written.
+_ACCENTS = re.compile(
+    "(?<=[a-zæøα-ω])[\u0300-\u036f]+|[\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u0652\u0670]"
+)
+_PLAIN_LETTERS = str.maketrans(
+    {"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "·": "", "ĳ": "ij"}
+    | {"ǆ": "dz", "ǉ": "lj", "ǌ": "nj", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl"}
+)
+# A kept letter may carry one of these too, which is folded: with ê kept, ế becomes ê.
+_TONES = "\u0300\u0301\u0303\u0309\u0323"
+_MOST_READINGS = 16
+
+
+class Keys(NamedTuple):
+    """A list as a kernel needs it. Word `word_ids[i]`, and each of its twins, has `keys[i]`."""
+
+    keys: Sequence[str]  # The letters of its words: distinct, and in code point order.
+    word_ids: Sequence[int]  # For each key, the first word that has it.
+    twins: dict[int, list[int]]  # For such a first word, any later words with the same letters.
+
+
+@dataclass(frozen=True)
+class Spelling:
+    language: str = "en"
+    fold_accents: bool = False
+    keep: str = ""  # Letters that folding leaves alone.
+
+    def lower(self, text: str) -> str:
+        """Lower case and NFC, by the rules of the language. Nothing is folded."""
+        if self.primary_language in _DOTLESS_I_LANGUAGES:
+            text = unicodedata.normalize("NFC", text).replace("I", "ı")
+        text = text.lower() if text.isascii() else normalised(text)
+        respelling = _RESPELLINGS.get(self.primary_language)
+        return re.sub(*respelling, text) if respelling else text
+
+    def upper(self, text: str) -> str:
+        """Capitals to show, which read back as the same letters."""
+        if self.primary_language in _DOTLESS_I_LANGUAGES:
+            text = text.replace("i", "İ")
+        return self.letters(text).replace("ß", "ẞ").upper()
+
+    def stored(self, text: str) -> str:
+        """Any text as the list would store it. What is not a letter, such as ? or /, stays."""
+        if text.isascii() and self.primary_language not in _RESPELLINGS:
+            return text.lower()
+        text = self.lower(text)
+        if text.isascii() or not self.fold_accents:
+            return text
+        if not self.keep:
+            return _without_accents(text)
+        parts = re.split(f"([{re.escape(''.join(self._kept))}])", text)
+        return "".join(self._kept.get(part) or _without_accents(part) for part in parts)
+
+    def word(self, text: str) -> str:
+        """As `stored`, for one typed word. Anything else is a UserError."""
+        return typed_word(text, self.stored)
+
+    def is_word(self, stored: str) -> bool:
+        """Whether a list can hold it: letters only, and in Catalan the dot of l·l."""
+        return is_letters(stored) and ("·" not in stored or self.primary_language == "ca")
+
+    def letters(self, stored: str) -> str:
+        """What is compared, for a stored word or tile. It has the same length."""
+        return stored if stored.isascii() else stored.translate(self._forms)
+
+    def typed_letters(self, text: str) -> str:
+        """What is compared, for anything typed: a word, a pattern, tiles, another list's word."""
+        return self.letters(self.stored(text))
+
+    def readings(self, text: str) -> list[str]:
+        """The letters that a typed word may mean, the plainest first: SS is also the capital ß."""
+        first, *rest = text.strip().split("SS")
+        joints = islice(product(("SS", "ß"), repeat=len(rest)), _MOST_READINGS)
+        texts = (first + "".join(map(str.__add__, each, rest)) for each in joints)
+        return [self.typed_letters(each) for each in texts]
+
+    def keys(self, words: Sequence[str]) -> Keys:
+        """For a list's words, as `list_words` gives them. Most lists are their own keys."""
+        text = "".join(words)
+        if text.isascii() or not any(chr(form) in text for form in self._forms):
+            return Keys(words, range(len(words)), {})
+        first_ids: dict[str, int] = {}
+        twins: dict[int, list[int]] = {}
+        for word_id, word in enumerate(words):
+            if (first := first_ids.setdefault(self.letters(word), word_id)) != word_id:
+                twins.setdefault(first, []).append(word_id)
+        keys = sorted(first_ids)
+        return Keys(keys, [first_ids[key] for key in keys], twins)
+
+    @cached_property
+    def forms(self) -> tuple[str, str]:
+        """The two strings with which SQL's `translate` does what `letters` does."""
+        forms, letters = _OTHER_FORMS.get(self.primary_language, ("", ""))
+        return _FINAL_FORMS[0] + forms, _FINAL_FORMS[1] + letters
+
+    @cached_property
+    def _forms(self) -> dict[int, int]:
+        return str.maketrans(*self.forms)
+
+    @cached_property
+    def _kept(self) -> dict[str, str]:
+        pairs = (
+            (unicodedata.normalize("NFC", it + tone), it) for it in self.keep for tone in _TONES
+        )
+        return {toned: it for toned, it in pairs if len(toned) == 1} | {it: it for it in self.keep}
+
+    @cached_property
+    def primary_language(self) -> str:
+        """`pt` for `pt-br`."""
+        return self.language.partition("-")[0]
+
+
+# For text that meets no list.
+PLAIN = Spelling()
+
+
+def unused_letters_notes(list_name: str, used: str, typed: Iterable[str]) -> list[str]:
+    """A note on typed letters that are not among a list's `used` ones, if there are any.
+
+    Both are compared letters. `lists.stored.unused_letters` does this for a stored list.
+    """
+    letters = dict.fromkeys("".join(typed))
+    unused = [it for it in letters if is_letters("a" + it) and it not in used]
+    if not unused:
+        return []
+    note = f'No word of "{list_name}" has {listed([_shown(it) for it in unused], "or")}.'
+    if any(plain != it and plain in used for it in unused for plain in [_without_accents(it)]):
+        note += " Type it without the accent, or load the list with --fold-accents."
+    return [note]
+
+
+def _shown(letter: str) -> str:
+    """Beyond ASCII a letter may look just like another, as Cyrillic а does, so it is named."""
+    if letter.isascii():
+        return letter
+    return f"{letter} ({unicodedata.name(letter, 'unnamed').lower()})"
+
+
+def _without_accents(text: str) -> str:
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFD", text)).translate(_PLAIN_LETTERS)
+    return unicodedata.normalize("NFC", bare)
