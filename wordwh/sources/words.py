@@ -1,5 +1,6 @@
 """Word lists: every entry becomes a word, a repeat, or a skipped entry with its reason."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
