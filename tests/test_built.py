@@ -5,12 +5,15 @@ import os
 import re
 import runpy
 import shlex
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
+import duckdb
 import pytest
 
+import wordwh
 from tests.helpers import Cli
 from wordwh.warehouse.catalog import columns_of, entries
 from wordwh.warehouse.opening import reading
@@ -58,6 +61,49 @@ def test_every_cookbook_query_answers(built):
 
     assert len(queries) >= 15
     assert [query for query in queries if not built.ok("sql", query).records] == []
+
+
+def test_no_documented_query_pools_lists_or_runs(built, tmp_path):
+    """More lists and runs may add rows to an answer only if it says whose each row is."""
+    pages = "".join(it.read_text("utf-8") for it in (ROOT / "README.md", *ROOT.glob("docs/*.md")))
+    queries = {*blocks(pages, "sql"), *re.findall(r'^wordwh sql "(.*?)"', pages, re.MULTILINE)}
+    more = wordwh.open(shutil.copy(built.db, tmp_path))
+    more.simulate(list_name="scowl", seed=99, boards=2000)
+    (tmp_path / "answers.txt").write_text("salet\nmummy\ncrane\nraise\ninter\n")
+    more.ingest.wordle(tmp_path / "answers.txt", name="second")
+    more.ingest.wordfreq(list_name="second")
+    more.wordle.rate(list_name="second")
+    more.wordle.strategy("salet", "crane", list_name="second")
+    more.estimate(list_name="second")
+
+    pooled = []
+    for query in sorted(queries):
+        after = more.sql(f"set threads = 1; {query}")
+        if not any(column.endswith("_name") for column in after.columns):
+            before = wordwh.open(built.db).sql(f"set threads = 1; {query}")
+            pooled += [query] * (sorted(map(str, before)) != sorted(map(str, after)))
+
+    assert len(queries) > 50
+    assert [query for query in pooled if "loads_v1" not in query] == []
+
+
+def test_every_view_answers_from_the_attached_warehouse_that_it_is_in(built, empty_db):
+    with reading(built.db) as warehouse:
+        views = [it.name for it in entries(warehouse) if not it.is_macro]
+        macros = {it.name: it.description for it in entries(warehouse) if it.is_macro}
+
+    for current in (":memory:", empty_db):
+        with duckdb.connect(current, read_only=current != ":memory:") as connection:
+            connection.execute(f"attach '{built.db}' as o (read_only)")
+            for view in views:
+                plan = connection.execute(f"explain (format json) from o.{view}").fetchall()[0][1]
+                assert set(re.findall(r'"Table": "(\w+)\._store', plan)) <= {"o"}, view
+            ratings = "select count(*) from o.opener_rating_v1 where list_name = 'wordle'"
+            assert connection.execute(ratings).fetchall() == [(4 * 12_972,)]
+    assert "`use o`" in macros["wordle_candidates_v1"]
+    call = f"attach '{built.db}' as o; from o.wordle_candidates_v1('wordle', [], [])"
+    assert "`use o;`" in Cli(empty_db)("sql", call).err
+    assert len(Cli(empty_db).ok("sql", call.replace("; from", "; use o; from")).records) == 2315
 
 
 def test_every_view_and_column_is_described_and_every_example_and_key_holds(built):

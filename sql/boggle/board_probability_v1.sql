@@ -18,8 +18,8 @@ where words.points > 0 or totals.hit_count > 0;
 
 comment on view board_probability_v1 is
 'How often is a word on a random board? One row per run and word that is long enough to score, seen
-or not. Key: run_name, word. Example: select word, probability, wilson_low, wilson_high from
-board_probability_v1 order by probability desc limit 10';
+or not. Key: run_name, word. Example: select run_name, word, probability, wilson_low, wilson_high
+from board_probability_v1 order by probability desc limit 10';
 comment on column board_probability_v1.run_name is 'The run.';
 comment on column board_probability_v1.word is 'The word, in lower case.';
 comment on column board_probability_v1.length is 'Letters in the word.';

@@ -35,8 +35,8 @@ left join frontier
 
 comment on view opportunity_v1 is
 'Which words are common on the board but rare in the language? One row per run and word that is long
-enough to score. Key: run_name, word. Example: select word, opportunity, zipf from opportunity_v1
-where is_frontier order by opportunity desc';
+enough to score. Key: run_name, word. Example: select run_name, word, opportunity, zipf from
+opportunity_v1 where is_frontier order by opportunity desc';
 comment on column opportunity_v1.run_name is 'The run.';
 comment on column opportunity_v1.word is 'The word, in lower case.';
 comment on column opportunity_v1.length is 'Letters in the word.';

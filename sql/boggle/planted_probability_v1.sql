@@ -24,8 +24,8 @@ left join _store.edition_points as scores
 comment on view planted_probability_v1 is
 'How likely is any word, however rare, to be on a random board? One row per list, edition and word,
 from `wordwh estimate`, which plants the word on a path and rolls the other dice. Key: list_name,
-edition, word. Example: select word, probability, std_error from planted_probability_v1 where length
-= 8 order by probability desc limit 10';
+edition, word. Example: select list_name, edition, word, probability, std_error from
+planted_probability_v1 where length = 8 order by probability desc limit 10';
 comment on column planted_probability_v1.list_name is 'The word list.';
 comment on column planted_probability_v1.edition is 'The edition.';
 comment on column planted_probability_v1.word is 'The word, in lower case.';

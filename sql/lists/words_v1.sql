@@ -13,7 +13,8 @@ left join _store.list_scores as scores
 
 comment on view words_v1 is
 'Which words does a list hold, and how common are they? One row per list and word. Key: list_name,
-word. Example: select word, zipf from words_v1 where length = 4 order by zipf desc, word limit 10';
+word. Example: select list_name, word, zipf from words_v1 where length = 4 order by zipf desc, word
+limit 10';
 comment on column words_v1.list_name is 'The word list.';
 comment on column words_v1.word is 'The word, in lower case.';
 comment on column words_v1.length is 'Letters in the word: its Unicode code points in NFC.';

@@ -30,8 +30,8 @@ left join word_prevalence_v1 as norms on words.word = norms.word;
 
 comment on view opportunity_prevalence_v1 is
 'Which words offer points that few people know? Opportunity beside prevalence, keeping the words
-that the norms lack. Key: run_name, word. Example: select word, opportunity, share_known from
-opportunity_prevalence_v1 where share_known < 0.3 or (not is_in_norms and is_unlisted) order by
+that the norms lack. Key: run_name, word. Example: select run_name, word, opportunity, share_known
+from opportunity_prevalence_v1 where share_known < 0.3 or (not is_in_norms and is_unlisted) order by
 opportunity desc limit 20';
 comment on column opportunity_prevalence_v1.run_name is 'The run.';
 comment on column opportunity_prevalence_v1.word is 'The word, in lower case.';

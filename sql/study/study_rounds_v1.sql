@@ -16,8 +16,8 @@ inner join _store.study_boards as boards using (study_name, board_number)
 left join _store.study_played as played using (study_name, board_number, player);
 
 comment on view study_rounds_v1 is
-'Who is to play which board, and which of those rounds are loaded? Key: study_name, player,
-sitting, board_number. Example: select player, sitting, round_number from study_rounds_v1 where
+'Who is to play which board, and which of those rounds are loaded? Key: study_name, player, sitting,
+board_number. Example: select study_name, player, sitting, round_number from study_rounds_v1 where
 not is_played';
 comment on column study_rounds_v1.study_name is 'The study.';
 comment on column study_rounds_v1.player is 'The player''s name or code.';

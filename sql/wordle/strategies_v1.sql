@@ -21,7 +21,8 @@ comment on view strategies_v1 is
 'How many guesses does an opener need, in the best decision tree found? A total is exact for its
 tree, and an upper bound on the optimum. One row per list, opener and mode for which `wordwh wordle
 strategy` found a tree that always wins within six turns. Key: list_name, opener, mode. Example:
-select opener, mode, total_guesses, mean_guesses from strategies_v1 order by mean_guesses';
+select list_name, opener, mode, total_guesses, mean_guesses from strategies_v1 order by
+mean_guesses';
 comment on column strategies_v1.list_name is 'The list of answers.';
 comment on column strategies_v1.opener is 'The first guess.';
 comment on column strategies_v1.mode is

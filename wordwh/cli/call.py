@@ -13,7 +13,8 @@ from wordwh.errors import UserError
 from wordwh.options import Format
 from wordwh.output.rows import PartialResultError, Receipt, Rows
 from wordwh.output.saving import chosen_format
-from wordwh.querying.sql import is_after_in, sql
+from wordwh.querying.hints import is_after_in
+from wordwh.querying.sql import sql
 from wordwh.warehouse.job import Job
 
 STDOUT = "-"

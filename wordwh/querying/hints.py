@@ -1,4 +1,4 @@
-"""Notes on why a result may have less in it than the user expects."""
+"""Notes on why a result may not be what the user expects."""
 
 import re
 from collections.abc import Mapping
@@ -10,6 +10,17 @@ from wordwh.quoting import literal
 from wordwh.warehouse.connection import Warehouse
 
 _FROM_SCORES = re.compile(r"zipf|is_unlisted|is_frontier|language_share|language_rank", re.I)
+
+
+def on_query(warehouse: Warehouse, query: str, values: Mapping[str, Any]) -> list[str]:
+    notes = [*_on_text_for_a_list(query, values), *on_missing_scores(warehouse, query, values)]
+    call = re.search(r"\b(?!main\.)(\w+)\.(\w+_v\d+)\s*\(", query, re.IGNORECASE)
+    if call and not re.search(rf"\buse\s+{call[1]}\b", query, re.IGNORECASE):
+        notes.append(
+            f"Warning: {call[2]} reads the current database, not {call[1]}. To ask {call[1]}, put "
+            f"`use {call[1]};` before it."
+        )
+    return notes
 
 
 def on_missing_scores(warehouse: Warehouse, query: str, values: Mapping[str, Any]) -> list[str]:
@@ -26,3 +37,16 @@ def on_missing_scores(warehouse: Warehouse, query: str, values: Mapping[str, Any
         f"Zipf scores are not loaded for {some_of(unscored)}, so there they are NULL. "
         "`wordwh ingest wordfreq` loads them."
     ]
+
+
+def _on_text_for_a_list(query: str, values: Mapping[str, Any]) -> list[str]:
+    return [
+        f"${name} is text, so `in ${name}` is true of any part of it. If you mean a list of "
+        f"values, give one: --param {name}[]=A,B."
+        for name, value in values.items()
+        if isinstance(value, str) and is_after_in(name, query)
+    ]
+
+
+def is_after_in(parameter: str, query: str) -> bool:
+    return bool(re.search(rf"\bin\s*\${re.escape(parameter)}\b", query, re.IGNORECASE))

@@ -1,7 +1,5 @@
 """The user's own SQL."""
 
-import re
-from collections.abc import Mapping
 from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import Annotated, Any
@@ -11,7 +9,7 @@ from wordwh.options import File, Option, Output, Parameters, RowFormat
 from wordwh.output.formats import Page
 from wordwh.output.rows import Rows, delivered, typed_rows
 from wordwh.output.saving import MAX_TABLE_ROWS, TABLE_ROWS, chosen_format
-from wordwh.querying.hints import on_missing_scores
+from wordwh.querying import hints
 from wordwh.text import decoded
 from wordwh.warehouse.job import Job
 from wordwh.warehouse.user_sql import interruptibly, last_result
@@ -54,19 +52,6 @@ def sql(
         return typed_rows({}, [])
 
     with (job.writing if write else job.reading)() as warehouse:
-        job.note(*_on_text_for_a_list(text, values), *on_missing_scores(warehouse, text, values))
+        job.note(*hints.on_query(warehouse, text, values))
         with warehouse.transaction() if write else nullcontext():
             return interruptibly(warehouse, run)
-
-
-def _on_text_for_a_list(query: str, values: Mapping[str, Any]) -> list[str]:
-    return [
-        f"${name} is text, so `in ${name}` is true of any part of it. If you mean a list of "
-        f"values, give one: --param {name}[]=A,B."
-        for name, value in values.items()
-        if isinstance(value, str) and is_after_in(name, query)
-    ]
-
-
-def is_after_in(parameter: str, query: str) -> bool:
-    return bool(re.search(rf"\bin\s*\${re.escape(parameter)}\b", query, re.IGNORECASE))

@@ -15,6 +15,8 @@ from wordwh.errors import UserError
 from wordwh.files import SQL_FOLDER, sql_file
 from wordwh.warehouse.connection import Warehouse
 
+ATTACHED_MACRO = "In a warehouse that is attached as o, first run `use o`."
+
 
 @dataclass(frozen=True)
 class Definition:
@@ -34,6 +36,20 @@ class Definition:
     def statement(self) -> str:
         """The `create` statement, without the descriptions that follow it."""
         return self.sql.partition("\ncomment on ")[0].strip()
+
+    @property
+    def attachable_sql(self) -> str:
+        """The SQL, with what it needs when the warehouse is attached to another database.
+
+        From `_store`, DuckDB looks for a bare view name in that other database, so helpers name the
+        schema. A macro always looks there, and its description has to say so.
+        """
+        if not self.is_public:
+            return re.sub(r"\b(from|join)(\s+)(\w+_v\d+)\b(?!\()", r"\1\2main.\3", self.sql)
+        if "\ncomment on macro" in self.sql and self.mentioned_names():
+            pattern = r"(?s)(\ncomment on macro.*?)(?=\sKey:\s|\sExample:\s|';)"
+            return re.sub(pattern, rf"\1 {ATTACHED_MACRO}", self.sql, count=1)
+        return self.sql
 
     def mentioned_names(self) -> set[str]:
         code = re.sub(r"--.*|'[^']*'", "", self.statement)
@@ -92,7 +108,7 @@ def install(warehouse: Warehouse) -> None:
             "own by that name. Rename yours in the DuckDB shell, then run `wordwh upgrade`."
         )
     for definition in in_order(it.name for it in definitions()):
-        warehouse.execute(definition.sql)
+        warehouse.execute(definition.attachable_sql)
     warehouse.execute("delete from _store.installed_sql")
     warehouse.execute(
         "insert into _store.installed_sql select unnest($names), unnest($digests)",
