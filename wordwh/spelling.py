@@ -120,6 +120,12 @@ class Spelling:
         texts = (first + "".join(map(str.__add__, each, rest)) for each in joints)
         return [self.typed_letters(each) for each in texts]
 
+    def with_forms(self, letters: str) -> str:
+        """These letters, and every other form in which a stored word may have them."""
+        return letters + "".join(
+            form for form, it in zip(*self.forms, strict=True) if it in letters
+        )
+
     def keys(self, words: Sequence[str]) -> Keys:
         """For a list's words, as `list_words` gives them. Most lists are their own keys."""
         text = "".join(words)

@@ -27,15 +27,38 @@ rated as (
     from _store.wordle_rated_words
 ),
 
+-- audit_wordle_spelling names the outdated strategies, which this version's clues cannot replay.
+current_steps as (
+    select
+        steps.*,
+        _store.letters(rules.spelling, steps.guess) as guess_letters,
+        _store.letters(rules.spelling, steps.answer) as answer_letters
+    from _store.wordle_steps as steps
+    anti join _store.outdated_wordle using (list_name, opener, mode)
+    left join _store.spellings as rules on steps.list_name = rules.list_name
+),
+
+-- Of answers with the same letters, the first stands for all.
+answers as (
+    select
+        words.list_name,
+        min(words.word) as answer
+    from _store.list_words as words
+    semi join _store.wordle_strategies as strategies on words.list_name = strategies.list_name
+    inner join _store.spellings as rules on words.list_name = rules.list_name
+    group by words.list_name, _store.letters(rules.spelling, words.word)
+),
+
 to_play as (
     select
         strategies.list_name,
         strategies.opener,
         strategies.mode,
-        words.word as answer,
+        answers.answer,
         1 as side
     from _store.wordle_strategies as strategies
-    inner join _store.list_words as words on strategies.list_name = words.list_name
+    anti join _store.outdated_wordle using (list_name, opener, mode)
+    inner join answers on strategies.list_name = answers.list_name
 ),
 
 played as (
@@ -45,7 +68,7 @@ played as (
         mode,
         answer,
         -1 as side
-    from _store.wordle_steps
+    from current_steps
     group by list_name, opener, mode, answer
     having
         list(turn order by turn) = range(1, least(count(*), 6) + 1)
@@ -58,9 +81,9 @@ steps as (
         *,
         string_agg(clue, ' ') over (game rows between unbounded preceding and 1 preceding)
             as clues_before,
-        lag(guess) over game as last_guess,
+        lag(guess_letters) over game as last_guess,
         lag(clue) over game as last_clue
-    from _store.wordle_steps
+    from current_steps
     window game as (partition by list_name, opener, mode, answer order by turn)
 ),
 
@@ -109,10 +132,10 @@ from steps
 left join legal on steps.list_name = legal.list_name and steps.guess = legal.word
 where
     legal.word is null
-    or steps.clue is distinct from wordle_clue_v1(steps.guess, steps.answer)
+    or steps.clue is distinct from _store.wordle_clue(steps.guess_letters, steps.answer_letters)
     or (
         steps.mode = 'hard'
-        and not _store.wordle_keeps_hints(steps.guess, steps.last_guess, steps.last_clue)
+        and not _store.wordle_keeps_hints(steps.guess_letters, steps.last_guess, steps.last_clue)
     )
 
 union all

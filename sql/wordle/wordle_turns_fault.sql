@@ -1,4 +1,4 @@
--- Why wordle_candidates_v1 cannot take these guesses and clues, or NULL if it can.
+-- Why wordle_candidates_v1 cannot take these guesses' letters and clues, or NULL if it can.
 create or replace macro _store.wordle_turns_fault(guesses, clues) as
 case
     when coalesce(len(guesses) != len(clues), true)
@@ -7,7 +7,7 @@ case
         list_bool_or(list_transform(
             list_zip(guesses, clues),
             lambda turn: regexp_replace(_store.wordle_plain_clue(turn[2]), '[gyb]', 'b', 'g')
-            is distinct from coalesce(repeat('b', length(nfc_normalize(turn[1]))), '?')
+            is distinct from coalesce(repeat('b', length(turn[1])), '?')
         ))
         then 'wordle_candidates_v1 takes clues with g, y or b for each letter of the guess.'
 end;

@@ -14,7 +14,9 @@ from wordwh.boggle.engine.edition import (
 from wordwh.errors import UserError, unknown_name
 from wordwh.files import DATA_FOLDER
 from wordwh.limits import MAX_WORD_LENGTH
+from wordwh.lists.stored import list_spelling, unused_letters
 from wordwh.options import File, Option
+from wordwh.spelling import PLAIN, Spelling
 from wordwh.text import decoded
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.dependencies import Stored, delete, refuse_if_depended_on
@@ -25,20 +27,47 @@ EditionName = Annotated[File, Option(EDITION_HELP, "NAME|FILE")]
 
 
 class FoundEdition(NamedTuple):
-    edition: Edition
+    edition: Edition  # To play with: its faces are the letters that its list compares.
     source: str
+    stated: Edition  # To store: its faces are the file's, since other lists may use it too.
+
+    def has_dice_of(self, other: "FoundEdition") -> bool:
+        """Whether they are the same edition to every list, though one may write σ as ς."""
+        return self.stated.under(PLAIN) == other.stated.under(PLAIN)
 
 
-def find_edition(warehouse: Warehouse | None, edition: File) -> FoundEdition:
-    """An edition that the warehouse holds, else a bundled one, else a TOML file."""
-    name_or_path = fspath(edition)
+def find_edition(
+    warehouse: Warehouse | None, edition: File, list_name: str | None = None
+) -> FoundEdition:
+    """An edition that the warehouse holds, else a bundled one, else a TOML file.
+
+    Name the list that it is played with. The solver, estimates and typed boards then follow that
+    list's spelling rule, which they take from the edition.
+    """
+    spelling = list_spelling(warehouse, list_name) if warehouse and list_name else PLAIN
+    found = _named(warehouse, fspath(edition), spelling)
+    return found._replace(edition=found.stated.under(spelling))
+
+
+def unused_faces(warehouse: Warehouse, found: FoundEdition, list_name: str) -> list[str]:
+    """A note if the user's own dice have a letter that the list never uses, or else none."""
+    if found.edition.name in bundled_names():
+        return []
+    return unused_letters(warehouse, list_name, found.edition.tiles)
+
+
+def _found(stated: Edition, source: str) -> FoundEdition:
+    return FoundEdition(stated, source, stated)
+
+
+def _named(warehouse: Warehouse | None, name_or_path: str, spelling: Spelling) -> FoundEdition:
     stored = _stored_editions(warehouse) if warehouse else {}
     if name_or_path in stored:
         return stored[name_or_path]
     if name_or_path.lower() in bundled_names():
         return stored.get(name_or_path.lower()) or _bundled(name_or_path.lower())
     if Path(name_or_path).is_file():
-        return FoundEdition(_read(Path(name_or_path)), name_or_path)
+        return _found(_read(Path(name_or_path), spelling), name_or_path)
     if name_or_path.lower().endswith(".toml"):
         raise UserError(f"there is no edition file {name_or_path}. Check the path.")
     raise unknown_name("edition", name_or_path, {*bundled_names(), *stored})
@@ -51,7 +80,7 @@ def store_edition(warehouse: Warehouse, found: FoundEdition) -> None:
         stored[name] = _bundled(name)
         insert_edition(warehouse, stored[name])
     name = checked_name(found.edition.name)
-    if name in stored and stored[name].edition == found.edition:
+    if name in stored and stored[name].has_dice_of(found):
         return
     rename = f'Give yours another name: add a line such as name = "{name}-2" to {found.source}.'
     if name in bundled_names():
@@ -67,25 +96,25 @@ def bundled_names() -> list[str]:
 
 def _bundled(name: str) -> FoundEdition:
     text = (DATA_FOLDER / "editions" / f"{name}.toml").read_text(encoding="utf-8")
-    return FoundEdition(from_toml(text, name), f"bundled:{name}")
+    return _found(from_toml(text, name), f"bundled:{name}")
 
 
-def _read(path: Path) -> Edition:
+def _read(path: Path, spelling: Spelling) -> Edition:
     try:
         if path.stat().st_size > MAX_EDITION_BYTES:
             raise UserError(f"it is larger than the limit of {MAX_EDITION_BYTES:,} bytes.")
-        return from_toml("\n".join(decoded(path.read_bytes()).splitlines()), path.stem)
+        return from_toml("\n".join(decoded(path.read_bytes()).splitlines()), path.stem, spelling)
     except (UserError, UnicodeError) as error:
         raise UserError(f"{path} is not a usable edition: {error}") from error
 
 
 def _stored_editions(warehouse: Warehouse) -> dict[str, FoundEdition]:
     rows = warehouse.rows("select edition, definition, source from editions_v1")
-    return {name: FoundEdition(from_definition(name, text), source) for name, text, source in rows}
+    return {name: _found(from_definition(name, text), source) for name, text, source in rows}
 
 
 def insert_edition(warehouse: Warehouse, found: FoundEdition) -> None:
-    edition = found.edition
+    edition = found.stated
     warehouse.insert_row(
         "editions",
         edition=edition.name,

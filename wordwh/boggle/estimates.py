@@ -10,14 +10,17 @@ from wordwh.boggle.editions import (
     find_edition,
     insert_edition,
     store_edition,
+    unused_faces,
 )
+from wordwh.boggle.runs import OUTDATED
 from wordwh.errors import UserError
 from wordwh.files import sql_file
 from wordwh.lists.names import chosen_dictionary, only_dictionary
-from wordwh.lists.stored import list_words, refuse_if_changed, spelling_in
+from wordwh.lists.stored import as_listed, list_words, refuse_if_changed, unused_letters
 from wordwh.options import ListName, Option, Replace, Scheduler, Seed, WorkerCount
 from wordwh.output.rows import Rows, rows_of
 from wordwh.parallel.workers import Workers, open_workers
+from wordwh.spelling import RULE_PARAMETER
 from wordwh.text import counted, typed_word
 from wordwh.warehouse.connection import Warehouse, as_columns
 from wordwh.warehouse.dependencies import Stored, delete
@@ -64,9 +67,13 @@ def estimate(
     """
     with (job.reading if words else job.writing)() as warehouse:
         chosen = (only_dictionary if words else chosen_dictionary)(warehouse, list_name)
-        request = Request(chosen or "", find_edition(warehouse, edition), seed, precision)
+        request = Request(chosen or "", find_edition(warehouse, edition, chosen), seed, precision)
         typed = [typed_word(text) for text in words]
-        typed = [spelling_in(warehouse, chosen, word) for word in typed] if chosen else typed
+        if chosen:
+            typed = [word for text in words for word in as_listed(warehouse, chosen, text)]
+            letters = map(request.edition.edition.spelling.letters, typed)
+            job.note(*unused_letters(warehouse, chosen, letters) if typed else [])
+            job.note(*unused_faces(warehouse, request.edition, chosen))
         if not words and _is_stored(warehouse, request, replace=replace):
             job.note("That estimate is already stored. Nothing changed.")
             return _summary(warehouse, request)
@@ -93,15 +100,18 @@ def _is_stored(warehouse: Warehouse, request: Request, *, replace: bool) -> bool
     query = "from _store.estimates where list_name = $list_name and edition = $edition"
     if (old := warehouse.row(query, **request.key)) is None:
         return False
-    has_same_dice = find_edition(warehouse, old.edition).edition == request.edition.edition
-    if has_same_dice and (old.seed, old.relative_error) == (request.seed, request.relative_error):
+    query = "from _store.outdated_boggle where kind = 'estimate' and [name, edition] = $key"
+    is_outdated = warehouse.row(query, key=[old.list_name, old.edition]) is not None
+    has_same_dice = find_edition(warehouse, old.edition).has_dice_of(request.edition)
+    is_asked_for = (old.seed, old.relative_error) == (request.seed, request.relative_error)
+    if has_same_dice and is_asked_for and not is_outdated:
         return True
     if not replace:
         settings = f"--seed {old.seed} --precision {old.relative_error:g}"
         made_with = settings if has_same_dice else "another edition of that name"
+        made = OUTDATED if is_outdated else f"made with {made_with}"
         raise UserError(
-            f"{stored_estimate(**request.key)} exists, made with {made_with}. "
-            "Add --replace to redo it."
+            f"{stored_estimate(**request.key)} exists, {made}. Add --replace to redo it."
         )
     return False
 
@@ -132,7 +142,7 @@ def _estimated(
 
 
 def _store(warehouse: Warehouse, request: Request, estimates: dict[str, Any]) -> None:
-    edition = request.edition.edition
+    edition = request.edition.stated
     delete(warehouse, stored_estimate(**request.key))
     store_edition(warehouse, request.edition)
     load_number = record_load_from_list(
@@ -140,7 +150,12 @@ def _store(warehouse: Warehouse, request: Request, estimates: dict[str, Any]) ->
         command="estimate",
         target=request.list_name,
         list_name=request.list_name,
-        parameters={"edition": edition.name, "edition_sha256": edition.sha256, **request.settings},
+        parameters={
+            "edition": edition.name,
+            "edition_sha256": edition.sha256,
+            **request.settings,
+            **RULE_PARAMETER,
+        },
     )
     _insert(warehouse, request, estimates, load_number)
 

@@ -122,15 +122,16 @@ def _letter_count(row: Line) -> int:
 def _tile_reader(edition: Edition) -> Callable[[str], bytes]:
     """A function from text to tile ids. Usual spellings skip parse_board, which is far slower."""
     ids = {written((tile,)): number for tile, number in edition.tile_ids.items()}
-    if "[qu]" in ids:
-        ids.setdefault("q", ids["[qu]"])
+    if edition.q_means_qu:
+        ids["q"] = ids["[qu]"]
+    letters, lower = edition.spelling.letters, edition.spelling.lower
     tile = re.compile("|".join(map(re.escape, ids)))
     row = f"(?:{tile.pattern}){{{edition.columns}}}"
     usual = re.compile(f"{row}(?:/{row}){{{edition.rows - 1}}}|(?:{row}){{{edition.rows}}}")
 
     def tile_ids(text: str) -> bytes:
-        if usual.fullmatch(text.lower()):
-            return bytes([ids[each] for each in tile.findall(text.lower())])
+        if usual.fullmatch(compared := letters(lower(text))):
+            return bytes([ids[each] for each in tile.findall(compared)])
         board = parse_board(text.replace('"', " "), edition)
         remedy = "Correct the board, or name the right edition with --edition."
         if (board.rows, board.columns) != (edition.rows, edition.columns):

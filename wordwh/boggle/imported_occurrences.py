@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 
 from wordwh.boggle.engine.batch import Batch
 from wordwh.boggle.engine.edition import Edition
+from wordwh.boggle.engine.twins import with_twins
 from wordwh.boggle.imported_labels import BOARD, BoardLabels
 from wordwh.boggle.imported_runs import RUN_NAME, check_one_run
 from wordwh.errors import UserError, some_of
@@ -47,7 +48,8 @@ class OccurrenceFile:
     ) -> None:
         self.words, self.spelling = words, spelling
         self.board_count, self.folder = board_count, folder
-        self.word_ids = {word: word_id for word_id, word in enumerate(words)}
+        keys = spelling.keys(words)
+        self.word_ids, self.twins = dict(zip(keys.keys, keys.word_ids, strict=True)), keys.twins
         self.unknown_words: Counter[str] = Counter()
         self.unknown_count = self.pair_count = self.repeat_count = 0
         labels = self._write_keys(table)
@@ -79,7 +81,11 @@ class OccurrenceFile:
         for path, start, stop in self._ranges():
             keys = np.fromfile(path, np.int64) if path.exists() else np.empty(0, np.int64)
             numbers = np.arange(start, stop) - self.first_place + 1
-            yield _batch(numbers, (keys >> WORD_BITS) - start, keys % (1 << WORD_BITS), points)
+            boards, word_ids = (keys >> WORD_BITS) - start, keys % (1 << WORD_BITS)
+            if self.twins:
+                all_ids, rows = with_twins(word_ids, self.twins)
+                boards, word_ids = boards[rows], all_ids.astype(np.int64)
+            yield _batch(numbers, boards, word_ids, points)
 
     def _write_keys(self, table: Table) -> BoardLabels:
         labels, run_names = None, set()
@@ -104,10 +110,9 @@ class OccurrenceFile:
         ids = np.array([known.get(text, -1) for text in column.texts], np.int64)
         row_counts = np.bincount(column.codes)
         for code in np.flatnonzero(ids < 0).tolist():
-            word = self.spelling.stored(column.texts[code])
-            if word in known:
-                ids[code] = known[word]
-            elif word:
+            if listed := [it for it in self.spelling.readings(column.texts[code]) if it in known]:
+                ids[code] = known[listed[0]]
+            elif word := self.spelling.stored(column.texts[code]):
                 self.unknown_count += int(row_counts[code])
                 if len(self.unknown_words) < MOST_UNKNOWN_WORDS or word in self.unknown_words:
                     self.unknown_words[shortened(word)] += int(row_counts[code])

@@ -7,13 +7,22 @@ from typing import Any
 
 from wordwh.boggle.editions import FoundEdition
 from wordwh.boggle.engine.batch import Batch
-from wordwh.boggle.runs import add_batches, check_replaceable, create_run, find_run, run_receipt
+from wordwh.boggle.runs import (
+    OUTDATED,
+    add_batches,
+    check_replaceable,
+    create_run,
+    find_run,
+    is_outdated,
+    run_receipt,
+)
 from wordwh.errors import UserError, some_of
 from wordwh.lists.stored import refuse_if_changed
 from wordwh.output.rows import Rows
 from wordwh.sources.raw_table import shortened
 from wordwh.sources.source import Source
 from wordwh.sources.table import Column
+from wordwh.spelling import RULE_PARAMETER
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.job import Job
 from wordwh.warehouse.provenance import record_load
@@ -38,7 +47,7 @@ class ImportedRun:
         return {
             "list": self.list_name,
             "edition": self.edition.edition.name,
-            "edition_sha256": self.edition.edition.sha256,
+            "edition_sha256": self.edition.stated.sha256,
             "boards": self.board_count,
             "content_sha256": self.content_sha256,
         }
@@ -71,6 +80,7 @@ def _is_to_store(warehouse: Warehouse, new: ImportedRun, replace: bool) -> bool:
     differences = {
         "with boards from another source": old.origin != new.origin,
         f'with the list "{old.list_name}"': old.list_name != new.list_name,
+        OUTDATED: is_outdated(warehouse, new.name),
         f"with {old.board_count:,} boards": old.board_count != new.board_count,
         f"with other {new.origin}": stored.get("content_sha256") != new.content_sha256,
         f'with the edition "{old.edition}"': not new.identity.items() <= stored.items(),
@@ -99,7 +109,7 @@ def _store(
             target=new.name,
             source=new.source.origin,
             sha256=new.source.sha256,
-            parameters={**new.identity, **new.left_out},
+            parameters={**new.identity, **new.left_out, **RULE_PARAMETER},
         )
         run = create_run(
             warehouse,

@@ -4,11 +4,11 @@ from tempfile import TemporaryFile
 from typing import Annotated
 
 from wordwh.boggle.defaults import DEFAULT_EDITION
-from wordwh.boggle.editions import EditionName, find_edition
+from wordwh.boggle.editions import EditionName, find_edition, unused_faces
 from wordwh.errors import UserError
 from wordwh.limits import MAX_IMPORTED_BOARDS, MAX_STREAMED_FILE_BYTES
 from wordwh.lists.names import chosen_dictionary
-from wordwh.lists.stored import list_spelling, list_words
+from wordwh.lists.stored import list_words
 from wordwh.options import Encoding, File, ListName, Option, Replace, Sha256, WorkerCount
 from wordwh.output.rows import Receipt
 from wordwh.parallel.workers import open_workers
@@ -51,7 +51,9 @@ def boards(
         name = checked_name(source.name if name is None else name)
         with job.writing() as warehouse:
             list_name = chosen_dictionary(warehouse, list_name)
-            found, words = find_edition(warehouse, edition), list_words(warehouse, list_name)
+            found = find_edition(warehouse, edition, list_name)
+            words = list_words(warehouse, list_name)
+            job.note(*unused_faces(warehouse, found, list_name))
         read = BoardFile(source, encoding, found.edition, spool)
         job.note(*read.notes)
         new = ImportedRun(name, list_name, found, "boards", source, read.board_count, read.sha256)
@@ -90,10 +92,10 @@ def occurrences(
         name = checked_name(source.name if name is None else name)
         with job.writing() as warehouse:
             list_name = chosen_dictionary(warehouse, list_name)
-            found, words = find_edition(warehouse, edition), list_words(warehouse, list_name)
-            spelling = list_spelling(warehouse, list_name)
+            found = find_edition(warehouse, edition, list_name)
+            words = list_words(warehouse, list_name)
         table = read_table(source, COLUMNS, encoding)
-        read = OccurrenceFile(table, words, spelling, boards, folder)
+        read = OccurrenceFile(table, words, found.edition.spelling, boards, folder)
         job.note(
             *read.notes, f'Points are those of the edition "{found.edition.name}" (--edition).'
         )

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from wordwh.boggle.engine.batch import Batch
 
 MAX_BOARDS = 10**12
+OUTDATED = "made under an older spelling rule, which missed words of its list"
 
 
 class Run(NamedTuple):
@@ -60,6 +61,12 @@ def run_receipt(warehouse: Warehouse, name: str, *notes: str) -> Rows:
         f"points a board{' (mean ± standard error)' * (run.board_count > 1)}."
     )
     return rows_of(warehouse.relation(query, name=name), *notes or [sentence])
+
+
+def is_outdated(warehouse: Warehouse, name: str) -> bool:
+    """Whether a run was made before the spelling rule, and would differ under it."""
+    query = "from _store.outdated_boggle where kind = 'run' and name = $name"
+    return warehouse.row(query, name=name) is not None
 
 
 def check_replaceable(warehouse: Warehouse, name: str, replace: bool, difference: str) -> None:

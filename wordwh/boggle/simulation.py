@@ -7,14 +7,16 @@ from itertools import chain, pairwise
 from typing import TYPE_CHECKING, Annotated, Any
 
 from wordwh.boggle.defaults import DEFAULT_BOARDS, DEFAULT_EDITION, DEFAULT_SEED
-from wordwh.boggle.editions import EDITION_HELP, FoundEdition, find_edition
+from wordwh.boggle.editions import EDITION_HELP, FoundEdition, find_edition, unused_faces
 from wordwh.boggle.runs import (
     MAX_BOARDS,
+    OUTDATED,
     Run,
     add_batches,
     check_replaceable,
     create_run,
     find_run,
+    is_outdated,
     run_receipt,
 )
 from wordwh.errors import UsageError, UserError
@@ -23,6 +25,7 @@ from wordwh.lists.stored import list_words, refuse_if_changed
 from wordwh.options import MAX_SEED, File, ListName, Option, Replace, Scheduler, WorkerCount
 from wordwh.output.rows import Receipt
 from wordwh.parallel.workers import Workers, open_workers
+from wordwh.spelling import RULE_PARAMETER
 from wordwh.text import counted
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.job import Job
@@ -96,6 +99,7 @@ def simulate(
             done = f'Run "{plan.name}" already has {counted(plan.boards_done, "board")}.'
             return run_receipt(warehouse, plan.name, f"{done} Nothing changed.")
         listed_words = list_words(warehouse, plan.list_name)
+        job.note(*unused_faces(warehouse, plan.edition, plan.list_name))
     if plan.replaced:
         job.note(f'Replacing "{plan.name}" and its {counted(plan.replaced.board_count, "board")}.')
     if plan.boards_done:
@@ -121,7 +125,7 @@ def plan_run(
         seed = named.seed if seed is None else seed
         totals_only = totals_only or not named.has_rows
     list_name = chosen_dictionary(warehouse, list_name)
-    found = find_edition(warehouse, edition or DEFAULT_EDITION)
+    found = find_edition(warehouse, edition or DEFAULT_EDITION, list_name)
     seed = DEFAULT_SEED if seed is None else seed
     name = checked_name(f"{list_name}-{found.edition.name}-{seed}" if name is None else name)
     if board_count is not None and board_count > MAX_BOARDS:
@@ -145,8 +149,9 @@ def _difference(warehouse: Warehouse, run: Run, plan: Plan) -> str:
     differences = {
         f"with ingested {run.origin}": run.origin != "simulated",
         f'with the list "{run.list_name}"': run.list_name != plan.list_name,
+        OUTDATED: is_outdated(warehouse, run.run_name),
         f'with the edition "{run.edition}" as it was stored': (
-            find_edition(warehouse, run.edition).edition != plan.edition.edition
+            not find_edition(warehouse, run.edition).has_dice_of(plan.edition)
         ),
         f"with the seed {run.seed}": run.seed != plan.seed,
         "with rows (to extend it, leave out --totals-only)": run.has_rows > plan.has_rows,
@@ -238,11 +243,12 @@ def _begin(warehouse: Warehouse, plan: Plan) -> Run:
         list_name=plan.list_name,
         parameters={
             "edition": plan.edition.edition.name,
-            "edition_sha256": plan.edition.edition.sha256,
+            "edition_sha256": plan.edition.stated.sha256,
             "seed": plan.seed,
             "first_board": plan.boards_done + 1,
             "boards": plan.board_count,
             "totals_only": not plan.has_rows,
+            **RULE_PARAMETER,
         },
     )
     if plan.continued is None:

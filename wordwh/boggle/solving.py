@@ -8,6 +8,7 @@ from wordwh.boggle.engine.board import parse_board, path_text
 from wordwh.boggle.engine.solution import solution
 from wordwh.files import sql_file
 from wordwh.lists.names import chosen_dictionary
+from wordwh.lists.stored import unused_letters
 from wordwh.options import ListName, Option
 from wordwh.output.rows import Rows, typed_rows
 from wordwh.text import counted
@@ -28,13 +29,16 @@ def solve(
     Example: wordwh solve nire/oduf/lbre/tahs
     """
     with job.reading() as warehouse:
-        rules = find_edition(warehouse, edition).edition
+        list_name = chosen_dictionary(warehouse, list_name)
+        rules = find_edition(warehouse, edition, list_name).edition
         typed = parse_board(" ".join(board), rules)
+        letters = rules.spelling.with_forms("".join(typed.tiles))
         words = warehouse.column(
-            sql_file("boggle/words_of_letters"),
-            name=chosen_dictionary(warehouse, list_name),
-            letters="".join(typed.tiles),
+            sql_file("boggle/words_of_letters"), name=list_name, letters=letters
         )
+        # Only a letter that none of those words has can be missing from the whole list.
+        if missing := set("".join(typed.tiles)) - set(rules.spelling.letters("".join(words))):
+            job.note(*unused_letters(warehouse, list_name, sorted(missing)))
     found = solution(typed, words, rules.with_min_length(min_length or rules.min_length))
     totals = [
         counted(len(found), "word"),

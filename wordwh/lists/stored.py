@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import TYPE_CHECKING, Any
 
 from wordwh.errors import UserError
 from wordwh.files import sql_file
-from wordwh.lists.names import list_names
 from wordwh.spelling import Spelling, unused_letters_notes
+from wordwh.text import typed_word
 from wordwh.warehouse.connection import Warehouse, as_columns
 from wordwh.warehouse.dependencies import Stored, delete, refuse_if_depended_on
 from wordwh.warehouse.provenance import checked_name, record_load
@@ -82,23 +82,22 @@ def words_typed_as(warehouse: Warehouse, list_name: str, text: str) -> list[str]
     return []
 
 
-def spelling_in(warehouse: Warehouse, list_name: str, word: str) -> str:
-    """A word as the list would store it, which may be without its accents."""
-    return list_spelling(warehouse, list_name).stored(word)
+def as_listed(warehouse: Warehouse, list_name: str, text: str) -> list[str]:
+    """As `words_typed_as`, but a word that the list lacks comes back as it would be stored."""
+    word = list_spelling(warehouse, list_name).word(text)
+    if word.isascii() and "SS" not in text:  # No other word has its letters.
+        return [word]
+    return words_typed_as(warehouse, list_name, text) or [word]
 
 
-def stored_spellings(warehouse: Warehouse, word: str) -> list[str]:
-    """The spellings that lists hold a word under, or else just the word."""
-    held = [
-        spelling
-        for name in ([] if word.isascii() else list_names(warehouse))
-        if warehouse.row(
-            "select 1 from words_v1 where list_name = $name and word = $word",
-            name=name,
-            word=(spelling := spelling_in(warehouse, name, word)),
-        )
-    ]
-    return held or [word]
+def stored_spellings(warehouse: Warehouse, text: str, names: Sequence[str]) -> list[str]:
+    """The spellings under which these lists hold a typed word, or else just the word."""
+    if text.isascii() and text.islower() and text.isalpha():  # Every list reads it alike.
+        return [typed_word(text)]
+    if held := [word for name in names for word in words_typed_as(warehouse, name, text)]:
+        return held
+    ways = {list_spelling(warehouse, name).lower(text) for name in names}
+    return [typed_word(ways.pop() if len(ways) == 1 else text)]
 
 
 def list_words(warehouse: Warehouse, list_name: str) -> list[str]:

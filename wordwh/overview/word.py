@@ -10,7 +10,6 @@ from wordwh.lists.stored import stored_spellings
 from wordwh.options import Option, run_option
 from wordwh.output.credits import credits_for
 from wordwh.output.rows import Rows, typed_rows
-from wordwh.text import typed_word
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.definitions import provide
 from wordwh.warehouse.job import Job
@@ -34,7 +33,7 @@ def word(
         provide(warehouse, "planted_interval_v1")
         run = None if run_name is None else find_run(warehouse, chosen_run(warehouse, run_name))
         lists = [run.list_name] if run else list_names(warehouse)
-        spellings = (it for text in words for it in stored_spellings(warehouse, typed_word(text)))
+        spellings = (it for text in words for it in stored_spellings(warehouse, text, lists))
         for each in dict.fromkeys(spellings):
             places = warehouse.rows(
                 sql_file("overview/word_places"), word=each, run=run_name, lists=lists

@@ -34,26 +34,33 @@ def next_guess(
 
     with job.reading() as warehouse:
         words = find_wordle_list(warehouse, list_name)
-        turns = parse_turns(clues, words.length)
+        turns = parse_turns(clues, words.length, words.typed)
         query = sql_file("wordle/stored_suggestions")
-        stored = [] if turns or candidates else warehouse.rows(query, name=words.name)
+        can_reuse = words.is_stored_as_compared and not turns and not candidates
+        stored = warehouse.rows(query, name=words.name) if can_reuse else []
     for guess in sorted({turn.guess for turn in turns}.difference(words.guesses)):
         job.note(f'"{guess}" is not a legal guess for this list. Its clue still counts.')
-    left = advice.remaining(turns, words.answers, words.guesses)
+    job.note(*words.unused_letters([turn.guess for turn in turns]))
+    left = advice.remaining(turns, words.answers, words.guesses, words.spelled)
     job.note(_what_remains(left, turns, words))
     if candidates:
-        return typed_rows({"word": str}, [(word,) for word in left.candidates])
+        listed = words.stored_answers if left.answers else words.stored_guesses
+        fitting = set(left.candidates)
+        rows = [(word,) for word in listed if words.spelling.letters(word) in fitting]
+        return typed_rows({"word": str}, rows)
     legal = advice.legal_in_hard_mode(words.guesses, turns) if hard else words.guesses
     suggestions = stored or advice.rated(
         legal, left.candidates, rating_progress(job, len(legal), len(left.candidates))
     )
     best = advice.best_of(suggestions, top, words.answers)
-    return typed_rows(get_type_hints(advice.Suggestion), best)
+    return typed_rows(
+        get_type_hints(advice.Suggestion), [(words.spelled(it.word), *it[1:]) for it in best]
+    )
 
 
 def _what_remains(left: "Remaining", turns: list[Turn], words: WordleList) -> str:
     if any(turn.is_win for turn in turns):
-        return f"Solved: the answer is {left.candidates[0]}."
+        return f"Solved: the answer is {words.spelled(left.candidates[0])}."
     others = len(left.other_guesses)
     if not left.answers:
         return (

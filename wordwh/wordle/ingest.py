@@ -58,6 +58,8 @@ def wordle(
     with job.writing(create=True) as warehouse:
         is_new = store_wordle(warehouse, *lists, replace=replace)
         job.note(*(line for new in lists for line in summary(new, is_new=is_new)))
+        if is_new and (note := _marks_note(lists[0])):
+            job.note(note)
         if guesses is None and is_new:
             job.note("Only the answers are legal guesses. To allow more, give them with --guesses.")
         return list_receipt(warehouse, [new.name for new in lists])
@@ -74,8 +76,11 @@ def wordle_lists(answers: NewList, others: NewList | None) -> tuple[NewList, New
             raise UserError(
                 f"a Wordle list has one word length, and most answers have {length} letters, but "
                 f"{each.source} has {counted(len(odd), 'word')} of other lengths: {some_of(odd)}. "
-                "Correct the file, or load it with `wordwh ingest dictionary` and pick one length "
-                "with `wordwh ingest query`."
+                + (
+                    _marks_note(each)
+                    or "Correct the file, or load it with `wordwh ingest dictionary` and pick one "
+                    "length with `wordwh ingest query`."
+                )
             )
     words = sorted({*answers.entries.words, *given.entries.words})
     guesses = dataclasses.replace(
@@ -92,6 +97,24 @@ def wordle_lists(answers: NewList, others: NewList | None) -> tuple[NewList, New
     return dataclasses.replace(
         answers, kind="wordle_answers", guesses_list_name=guesses.name
     ), guesses
+
+
+def _marks_note(new: NewList) -> str | None:
+    """Why a word that looks right may have the wrong length, if the list has such a word."""
+    word = next((word for word in new.entries.words if not word.isalpha()), None)
+    if word is None:
+        return None
+    signs = "the dot of l·l" if "·" in word else "combining marks"
+    folding = dataclasses.replace(new.spelling, fold_accents=True, keep="")
+    remedy = (
+        "--fold-accents leaves those out."
+        if folding.stored(word).isalpha()
+        else "A game that has a letter and its marks in one square cannot be analysed."
+    )
+    return (
+        f"Letters are counted as code points, and these words have {signs}: {word} counts as "
+        f"{len(word)}. {remedy}"
+    )
 
 
 def store_wordle(

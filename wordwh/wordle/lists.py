@@ -1,12 +1,16 @@
 """Finding the answers and legal guesses that a Wordle command means."""
 
-from typing import Annotated, NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated
 
 from wordwh.errors import UserError, chosen
 from wordwh.lists.names import list_names
-from wordwh.lists.stored import list_words, refuse_if_changed, words_digest
+from wordwh.lists.stored import list_spelling, list_words, refuse_if_changed, words_digest
 from wordwh.lists.weights import list_weights
 from wordwh.options import Option, list_option
+from wordwh.spelling import PLAIN, RULE_PARAMETER, Spelling, unused_letters_notes
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.provenance import record_load_from_list
 from wordwh.wordle.engine.limits import MAX_LENGTH
@@ -21,15 +25,70 @@ AnswerList = Annotated[str | None, list_option("The list of answers; by default 
 Hard = Annotated[bool, Option("Hard mode: keep each green in place and use every letter found.")]
 
 
-class WordleList(NamedTuple):
+@dataclass(frozen=True)
+class WordleList:
+    """The engines see only compared letters: `answers`, `guesses` and what `typed` returns.
+
+    Pass those through `spelled` to show or store them. Words with the same letters are one word to
+    the game, so `answers` can be shorter than `stored_answers`. Most lists have no such difference.
+    """
+
     name: str
-    answers: list[str]
-    guesses: list[str]  # Answers included.
-    weights: list[float] | None = None  # One for each answer, above 0. None if equally likely.
+    stored_answers: list[str]
+    stored_guesses: list[str]  # Answers included.
+    stored_weights: list[float] | None = None
+    spelling: Spelling = PLAIN
+
+    @cached_property
+    def answers(self) -> list[str]:
+        return list(self.spelling.keys(self.stored_answers).keys)
+
+    @cached_property
+    def guesses(self) -> list[str]:
+        return list(self.spelling.keys(self.stored_guesses).keys)
+
+    @cached_property
+    def weights(self) -> list[float] | None:
+        """One for each of `answers`, above 0. None if they are equally likely."""
+        if self.stored_weights is None:
+            return None
+        totals = dict.fromkeys(self.answers, 0.0)
+        for word, weight in zip(self.stored_answers, self.stored_weights, strict=True):
+            totals[self.spelling.letters(word)] += weight
+        return list(totals.values())
 
     @property
     def length(self) -> int:
-        return len(self.answers[0])
+        return len(self.stored_answers[0])
+
+    @property
+    def is_stored_as_compared(self) -> bool:
+        return self.guesses == self.stored_guesses
+
+    def typed(self, text: str) -> str:
+        """The letters of a typed word, which need not be a legal guess."""
+        self.spelling.word(text)  # Refuses what is not a word.
+        readings = self.spelling.readings(text)
+        return max(readings, key=lambda it: (it in self._spellings, len(it) == self.length))
+
+    def spelled(self, letters: str) -> str:
+        """The word that stands for these letters: the first such answer, or else guess."""
+        return self.spellings(letters)[0]
+
+    def spellings(self, letters: str) -> Sequence[str]:
+        """Every stored word with these letters, answers first, or else the letters themselves."""
+        return self._spellings.get(letters, [letters])
+
+    def unused_letters(self, typed: Sequence[str]) -> list[str]:
+        """A note if no legal guess has one of these letters, or else none."""
+        return unused_letters_notes(self.name, "".join(self.guesses), typed)
+
+    @cached_property
+    def _spellings(self) -> dict[str, list[str]]:
+        spellings: dict[str, list[str]] = {}
+        for word in dict.fromkeys([*self.stored_answers, *self.stored_guesses]):
+            spellings.setdefault(self.spelling.letters(word), []).append(word)
+        return spellings
 
 
 def find_wordle_list(warehouse: Warehouse, name: str | None) -> WordleList:
@@ -39,7 +98,8 @@ def find_wordle_list(warehouse: Warehouse, name: str | None) -> WordleList:
     if fault := _why_unplayable(warehouse, name):
         raise UserError(f'list "{name}" cannot be played: {fault}. {_REMEDY}')
     guesses = list_words(warehouse, _guesses_name(warehouse, name))
-    return WordleList(name, list_words(warehouse, name), guesses, list_weights(warehouse, name))
+    weights, spelling = list_weights(warehouse, name), list_spelling(warehouse, name)
+    return WordleList(name, list_words(warehouse, name), guesses, weights, spelling)
 
 
 def _guesses_name(warehouse: Warehouse, name: str) -> str:
@@ -68,12 +128,18 @@ def _why_unplayable(warehouse: Warehouse, name: str) -> str | None:
     return None
 
 
+def is_outdated(warehouse: Warehouse, name: str, opener: str = "", mode: str = "") -> bool:
+    """Whether a strategy, or with no opener the ratings, took two forms of a letter for two."""
+    query = "from _store.outdated_wordle where [list_name, opener, mode] = $key"
+    return warehouse.row(query, key=[name, opener, mode]) is not None
+
+
 def record_wordle_load(
     warehouse: Warehouse, command: str, words: WordleList, **parameters: object
 ) -> int:
     """Results are worked out with the file closed, so this first checks that the lists stand."""
-    refuse_if_changed(warehouse, words.name, words.answers)
-    refuse_if_changed(warehouse, _guesses_name(warehouse, words.name), words.guesses)
+    refuse_if_changed(warehouse, words.name, words.stored_answers)
+    refuse_if_changed(warehouse, _guesses_name(warehouse, words.name), words.stored_guesses)
     if list_weights(warehouse, words.name) != words.weights:
         raise UserError(
             f'another command changed the weights of "{words.name}" meanwhile, so this result is '
@@ -84,5 +150,9 @@ def record_wordle_load(
         command=command,
         target=words.name,
         list_name=words.name,
-        parameters={"guesses_sha256": words_digest(words.guesses), **parameters},
+        parameters={
+            "guesses_sha256": words_digest(words.stored_guesses),
+            **RULE_PARAMETER,
+            **parameters,
+        },
     )

@@ -7,7 +7,13 @@ from wordwh.output.rows import Rows, rows_of
 from wordwh.text import counted
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.job import Job
-from wordwh.wordle.lists import AnswerList, WordleList, find_wordle_list, record_wordle_load
+from wordwh.wordle.lists import (
+    AnswerList,
+    WordleList,
+    find_wordle_list,
+    is_outdated,
+    record_wordle_load,
+)
 
 SLOW_PAIR_COUNT = 100_000_000  # Below this a progress bar would only flash.
 
@@ -22,11 +28,11 @@ def rate(job: Job, *, list_name: AnswerList = None) -> Rows:
         if _is_rated(warehouse, words.name):
             job.note(f'The openers of "{words.name}" are already rated. Nothing changed.')
             return _best_rated(warehouse, words.name)
-    measures = measured(words, rating_progress(job, len(words.guesses), len(words.answers)))
+    measures = measured(words, rating_progress(job, len(words.stored_guesses), len(words.answers)))
     with job.resuming() as warehouse:
         store_ratings(warehouse, words, measures)
         job.note(
-            f"Rated {counted(len(words.guesses), 'opener')} against the "
+            f"Rated {counted(len(words.stored_guesses), 'opener')} against the "
             f'{counted(len(words.answers), "answer")} of "{words.name}", '
             "into opener_information_v1."
         )
@@ -42,7 +48,8 @@ def measured(words: WordleList, advance: Callable[[int], object] = int) -> dict[
     from wordwh.wordle.engine.information import information
     from wordwh.wordle.engine.kernel import letters_of
 
-    return information(letters_of(words.guesses), letters_of(words.answers), advance)._asdict()
+    guesses = [words.spelling.letters(word) for word in words.stored_guesses]
+    return information(letters_of(guesses), letters_of(words.answers), advance)._asdict()
 
 
 def store_ratings(warehouse: Warehouse, words: WordleList, measures: dict[str, object]) -> None:
@@ -50,14 +57,19 @@ def store_ratings(warehouse: Warehouse, words: WordleList, measures: dict[str, o
     if _is_rated(warehouse, words.name):
         return
     with warehouse.transaction():
+        for table in ("wordle_ratings", "wordle_rated_words"):
+            warehouse.execute(
+                f"delete from _store.{table} where list_name = $name", name=words.name
+            )
         load_number = record_wordle_load(warehouse, "wordle rate", words)
         warehouse.insert_row("wordle_ratings", list_name=words.name, load_number=load_number)
-        columns = {"word": words.guesses, **measures}
+        columns = {"word": words.stored_guesses, **measures}
         warehouse.insert("wordle_rated_words", columns, list_name=words.name)
 
 
 def _is_rated(warehouse: Warehouse, list_name: str) -> bool:
-    return list_name in warehouse.column("select list_name from _store.wordle_ratings")
+    rated = warehouse.column("select list_name from _store.wordle_ratings")
+    return list_name in rated and not is_outdated(warehouse, list_name)
 
 
 def _best_rated(warehouse: Warehouse, list_name: str) -> Rows:

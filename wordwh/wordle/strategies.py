@@ -7,12 +7,19 @@ from wordwh.errors import UserError
 from wordwh.files import sql_file
 from wordwh.options import Option
 from wordwh.output.rows import PartialResultError, Rows, rows_of
-from wordwh.text import counted, typed_word
+from wordwh.text import counted
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.job import Job
 from wordwh.wordle.engine.clues import Turn
 from wordwh.wordle.engine.limits import DEFAULT_HARD_WIDTH, DEFAULT_WIDTH, MAX_WIDTH
-from wordwh.wordle.lists import AnswerList, Hard, WordleList, find_wordle_list, record_wordle_load
+from wordwh.wordle.lists import (
+    AnswerList,
+    Hard,
+    WordleList,
+    find_wordle_list,
+    is_outdated,
+    record_wordle_load,
+)
 
 _OF_STRATEGY = "list_name = $list_name and opener = $opener and mode = $mode"
 _WIDTH_HELP = (
@@ -76,11 +83,12 @@ def search_and_store(job: Job, words: WordleList, key: StrategyKey, width: int) 
 
     advance = job.progress(f"Searching {key.opener}", len(words.answers))
     hard = key.mode == "hard"
+    opener = words.spelling.letters(key.opener)
     games = best_strategy(
-        key.opener, words.answers, words.guesses, width=width, hard=hard, advance=advance
+        opener, words.answers, words.guesses, width=width, hard=hard, advance=advance
     )
     if isinstance(games, DeadEnd):
-        return str(games)
+        return str(games._replace(turn=Turn(key.opener, games.turn.clue)))
     with job.resuming() as warehouse:
         meanwhile = stored_strategy(warehouse, key)
         if meanwhile is None or meanwhile.width < width:
@@ -93,23 +101,26 @@ def search_and_store(job: Job, words: WordleList, key: StrategyKey, width: int) 
 
 def checked_openers(typed: Sequence[str], words: WordleList) -> list[str]:
     """Each opener once, in its stored spelling. Commas separate them as well as spaces do."""
-    openers = list(dict.fromkeys(map(typed_word, " ".join(typed).replace(",", " ").split())))
+    openers = list(dict.fromkeys(map(words.typed, " ".join(typed).replace(",", " ").split())))
     if not openers:
         raise UserError("no opener was given. Name one, as in `wordwh wordle strategy salet`.")
     for opener in openers:
         if opener not in words.guesses:
+            advice = [*words.unused_letters([opener]), "`wordwh wordle next` shows good openers."]
             raise UserError(
-                f'"{opener}" is not a legal guess for list "{words.name}". '
-                "`wordwh wordle next` shows good openers."
+                f'"{opener}" is not a legal guess for list "{words.name}". {" ".join(advice)}'
             )
-    return openers
+    return [words.spelled(opener) for opener in openers]
 
 
 def stored_strategy(warehouse: Warehouse, key: StrategyKey) -> StoredStrategy | None:
+    """One that was found under an older spelling rule is as good as none."""
     row = warehouse.row(
         f"select total_guesses, width from strategies_v1 where {_OF_STRATEGY}", **key._asdict()
     )
-    return StoredStrategy(row.total_guesses, row.width) if row else None
+    if row is None or is_outdated(warehouse, *key):
+        return None
+    return StoredStrategy(row.total_guesses, row.width)
 
 
 def store_strategy(
@@ -119,15 +130,19 @@ def store_strategy(
     width: int,
     games: Sequence[Sequence[Turn]],
 ) -> None:
-    """Store the games in place of any that have this key."""
+    """Store the engine's games in place of any that have this key."""
     steps = [
-        (game[-1].guess, number, *turn) for game in games for number, turn in enumerate(game, 1)
+        (words.spelled(game[-1].guess), number, words.spelled(turn.guess), turn.clue)
+        for game in games
+        for number, turn in enumerate(game, 1)
     ]
     columns = dict(zip(("answer", "turn", "guess", "clue"), zip(*steps, strict=True), strict=True))
     names = key._asdict()
     with warehouse.transaction():
         for table in ("wordle_strategies", "wordle_steps"):
-            warehouse.execute(f"delete from _store.{table} where {_OF_STRATEGY}", **names)
+            query = f"delete from _store.{table} where {_OF_STRATEGY}"
+            for opener in words.spellings(words.spelling.letters(key.opener)):
+                warehouse.execute(query, **names | {"opener": opener})
         load_number = record_wordle_load(
             warehouse, "wordle strategy", words, opener=key.opener, mode=key.mode, width=width
         )

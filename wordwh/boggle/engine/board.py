@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from wordwh.boggle.engine.edition import MAX_SIDE, Edition, parse_tiles, written
 from wordwh.errors import UserError
-from wordwh.text import normalised
 
 MAX_BOARD_CHARACTERS = 1000
 
@@ -30,20 +29,25 @@ class Board(NamedTuple):
 
 
 def parse_board(text: str, edition: Edition) -> Board:
-    """Typed text can be read in several ways. The one that makes a grid is meant."""
+    """Typed text can be read in several ways. The one that makes a grid is meant.
+
+    Its tiles are compared letters, by the rule of the edition's list.
+    """
     if len(text) > MAX_BOARD_CHARACTERS:
         raise UserError(f"that is too long for a board: the largest grid is {MAX_SIDE}×{MAX_SIDE}.")
     text = re.sub(r"[,;]", " ", text)
     boards = {
         board
         for lines in _ways_to_split(text)
-        for bracket in (_as_typed, _bracket_spaced, _bracket_capitalised, _bracket_qu)
+        for bracket in (_as_typed, _bracket_spaced, _bracket_capitalised, _bracket_usual)
         if (board := _grid([_tiles(bracket(line, edition), edition) for line in lines], edition))
     }
+    boards |= _spaced_out(text, edition)
     if not boards:
         raise UserError(
             f'"{text.strip()[:80]}" is not a grid of at most {MAX_SIDE}×{MAX_SIDE}. Write rows of '
-            "one length with / between them, such as nire/oduf/lbre/tahs, and Qu as [qu]."
+            "one length with / between them, such as nire/oduf/lbre/tahs, and a tile of several "
+            "letters in brackets, as [qu] or [lj]."
         )
     best = max(_fit(board, edition) for board in boards)
     first, *others = sorted(board for board in boards if _fit(board, edition) == best)
@@ -66,24 +70,34 @@ def _ways_to_split(text: str) -> list[list[str]]:
     return [lines]
 
 
+def _spaced_out(text: str, edition: Edition) -> set[Board]:
+    """`Lj U T/E O Nj/P K I`: where most tiles stand alone, a pair is one tile too."""
+    rows = [line.split() for line in _ways_to_split(edition.spelling.lower(text))[0]]
+    tiles = [tile for row in rows for tile in row]
+    pairs = [tile for tile in tiles if len(tile) > 1]
+    if 2 * len(pairs) >= len(tiles) or not all(len(it) == 2 and it.isalpha() for it in pairs):
+        return set()
+    lines = ("".join(f"[{tile}]" if len(tile) > 1 else tile for tile in row) for row in rows)
+    return set(filter(None, [_grid([_tiles(line, edition) for line in lines], edition)]))
+
+
 def _as_typed(line: str, edition: Edition) -> str:
     return line
 
 
 def _bracket_spaced(line: str, edition: Edition) -> str:
-    words = normalised(line).split()
-    return " ".join(
-        f"[{word}]" if word in edition.tiles and word != "q" else word for word in words
-    )
+    longer = {tile for tile in edition.tiles if len(tile) > 1}
+    letters = edition.spelling.typed_letters
+    return " ".join(f"[{word}]" if letters(word) in longer else word for word in line.split())
 
 
 def _bracket_capitalised(line: str, edition: Edition) -> str:
-    longer = [tile.capitalize() for tile in edition.tiles if len(tile) > 1]
+    longer = [edition.spelling.upper(tile[0]) + tile[1:] for tile in edition.tiles if len(tile) > 1]
     return _bracketed(line, longer, str)
 
 
-def _bracket_qu(line: str, edition: Edition) -> str:
-    return _bracketed(line, ["qu"] if "qu" in edition.tiles else [], normalised)
+def _bracket_usual(line: str, edition: Edition) -> str:
+    return _bracketed(line, ["l·l", *{"qu"}.intersection(edition.tiles)], edition.spelling.lower)
 
 
 def _bracketed(line: str, tiles: list[str], prepare: Callable[[str], str]) -> str:
@@ -92,8 +106,9 @@ def _bracketed(line: str, tiles: list[str], prepare: Callable[[str], str]) -> st
 
 
 def _tiles(line: str, edition: Edition) -> Tiles:
-    q_means_qu = "qu" in edition.tiles and "q" not in edition.tiles
-    return tuple("qu" if tile == "q" and q_means_qu else tile for tile in parse_tiles(line))
+    spelling, q_means_qu = edition.spelling, edition.q_means_qu
+    tiles = filter(None, map(spelling.typed_letters, parse_tiles(line, spelling)))
+    return tuple("qu" if tile == "q" and q_means_qu else tile for tile in tiles)
 
 
 def _grid(rows: list[Tiles], edition: Edition) -> Board | None:
@@ -118,7 +133,7 @@ def neighbours(rows: int, columns: int) -> tuple[tuple[int, ...], ...]:
 
 
 def paths_of(word: str, board: Board) -> Iterator[Path]:
-    """Every path that spells the word, in reading order."""
+    """Every path that spells the word, in reading order. Give it as `Spelling.letters`."""
     adjacent = neighbours(board.rows, board.columns)
 
     def extended(path: Path, rest: str) -> Iterator[Path]:

@@ -3,14 +3,15 @@
 import json
 import re
 import tomllib
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import sha256
 from typing import Any, Self
 
 from wordwh.errors import UserError
 from wordwh.limits import MAX_WORD_LENGTH
-from wordwh.text import is_letters, normalised
+from wordwh.spelling import PLAIN, Spelling
+from wordwh.text import is_letters
 
 BLOCKED = "#"
 MAX_SIDE = 6
@@ -22,6 +23,9 @@ MAX_EDITION_BYTES = 100_000
 
 OFFICIAL_SCORES = {"1": 1, "5": 2, "6": 3, "7": 5, "8": 11}
 _KEYS = ("name", "rows", "columns", "min_length", "vowels", "dice", "scores", "scores_per_letter")
+
+# Languages in which q is a letter like any other, so that a typed q is not short for [qu].
+_LONE_Q_LANGUAGES = ("az", "kl", "ku", "mt", "so", "sq", "uz")
 
 Die = tuple[str, ...]
 
@@ -36,6 +40,8 @@ class Edition:
     dice: tuple[Die, ...]
     scores: tuple[tuple[int, int], ...]  # From this many letters on, so many points.
     scores_per_letter: tuple[tuple[int, int], ...] = ()  # Likewise, but for each letter.
+    # That of the list that it is played with, by which typed boards and words become its tiles.
+    spelling: Spelling = field(default=PLAIN, compare=False)
 
     @property
     def cell_count(self) -> int:
@@ -49,6 +55,20 @@ class Edition:
     @cached_property
     def tile_ids(self) -> dict[str, int]:
         return {tile: number for number, tile in enumerate((*self.tiles, BLOCKED))}
+
+    @property
+    def q_means_qu(self) -> bool:
+        has_only_qu = "qu" in self.tiles and "q" not in self.tiles
+        return has_only_qu and self.spelling.primary_language not in _LONE_Q_LANGUAGES
+
+    def under(self, spelling: Spelling) -> Self:
+        """This edition for a list with that rule: every face as the letters that are compared."""
+
+        def faces(tiles: Die) -> Die:
+            return tuple(_checked(spelling.typed_letters(tile) or BLOCKED) for tile in tiles)
+
+        vowels = tuple(sorted(set(faces(self.vowels))))
+        return replace(self, dice=tuple(map(faces, self.dice)), vowels=vowels, spelling=spelling)
 
     def points(self, length: int) -> int:
         rules = [*self.scores, *((start, each * length) for start, each in self.scores_per_letter)]
@@ -87,37 +107,42 @@ def written(tiles: tuple[str, ...]) -> str:
     return "".join(tile if len(tile) == 1 else f"[{tile}]" for tile in tiles)
 
 
-def parse_tiles(text: str) -> tuple[str, ...]:
-    """`himn[qu]u` as its six tiles."""
-    tiles = []
-    for token in re.findall(r"\[[^\[\]]*\]|\S", normalised(text)):
-        tile = token[1:-1].strip() if len(token) > 1 else token
-        if tile != BLOCKED and not (tile and is_letters("a" + tile)):
-            raise UserError(
-                f'"{token[:20]}" is not a tile. A tile is a letter, letters in brackets such as '
-                "[qu], or # for a blocked face."
-            )
-        if len(tile) > MAX_TILE_LETTERS:
-            raise UserError(
-                f'"{token[:20]}" has more than the {MAX_TILE_LETTERS} letters of a tile.'
-            )
-        tiles.append(tile)
-    return tuple(tiles)
+def parse_tiles(text: str, spelling: Spelling = PLAIN) -> tuple[str, ...]:
+    """`himn[qu]u` as its six tiles, in the lower case of the language."""
+    # Tiles are not a word, so the last Σ among them is no final ς.
+    tokens = re.findall(r"\[[^\[\]]*\]|\S", spelling.lower(text.replace("Σ", "σ")))
+    return tuple(
+        _checked(token[1:-1].strip() if len(token) > 1 else token, token) for token in tokens
+    )
 
 
-def from_toml(text: str, default_name: str) -> Edition:
+def _checked(tile: str, token: str = "") -> str:
+    shown = (token or f"[{tile}]")[:20]
+    if tile not in (BLOCKED, "·") and not (tile and is_letters("a" + tile)):
+        raise UserError(
+            f'"{shown}" is not a tile. A tile is a letter, letters in brackets such as [qu], or # '
+            "for a blocked face."
+        )
+    if len(tile) > MAX_TILE_LETTERS:
+        raise UserError(f'"{shown}" has more than the {MAX_TILE_LETTERS} letters of a tile.')
+    return tile
+
+
+def from_toml(text: str, default_name: str, spelling: Spelling = PLAIN) -> Edition:
     try:
         fields = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         raise UserError(f"it is not valid TOML: {error}.") from error
-    return _from_fields(default_name, {key.lower(): value for key, value in fields.items()})
+    return _from_fields(
+        default_name, {key.lower(): value for key, value in fields.items()}, spelling
+    )
 
 
 def from_definition(name: str, definition: str) -> Edition:
-    return _from_fields(name, json.loads(definition))
+    return _from_fields(name, json.loads(definition), PLAIN)
 
 
-def _from_fields(default_name: str, fields: dict[str, Any]) -> Edition:
+def _from_fields(default_name: str, fields: dict[str, Any], spelling: Spelling) -> Edition:
     if unknown := sorted(fields.keys() - set(_KEYS)):
         raise UserError(f'"{unknown[0]}" is not a setting. The settings are: {", ".join(_KEYS)}.')
     edition = Edition(
@@ -125,8 +150,8 @@ def _from_fields(default_name: str, fields: dict[str, Any]) -> Edition:
         rows=_whole_number("rows", fields.get("rows"), MAX_SIDE),
         columns=_whole_number("columns", fields.get("columns"), MAX_SIDE),
         min_length=_whole_number("min_length", fields.get("min_length", 3), MAX_WORD_LENGTH),
-        vowels=tuple(sorted(set(parse_tiles(_text("vowels", fields.get("vowels")))))),
-        dice=_dice(fields.get("dice")),
+        vowels=tuple(sorted(set(parse_tiles(_text("vowels", fields.get("vowels")), spelling)))),
+        dice=_dice(fields.get("dice"), spelling),
         scores=_scores("scores", fields.get("scores", OFFICIAL_SCORES)),
         scores_per_letter=_scores("scores_per_letter", fields.get("scores_per_letter", {})),
     )
@@ -160,11 +185,11 @@ def _text(key: str, value: object) -> str:
     return value
 
 
-def _dice(value: object) -> tuple[Die, ...]:
+def _dice(value: object, spelling: Spelling) -> tuple[Die, ...]:
     texts = value.split() if isinstance(value, str) else value
     if not isinstance(texts, list) or not all(isinstance(text, str) for text in texts):
         raise UserError('dice must be a list of faces in quotes, such as ["aaeegn", "himn[qu]u"].')
-    dice = tuple(parse_tiles(text) for text in texts)
+    dice = tuple(parse_tiles(text, spelling) for text in texts)
     if not all(1 <= len(die) <= MAX_FACES for die in dice):
         raise UserError(f"every die needs 1 to {MAX_FACES} faces.")
     return dice

@@ -73,6 +73,7 @@ class Planter:
 
     def estimate(self, word: str, seed: int, relative_error: float) -> Estimate:
         """A discarded pilot sets the sample size, since stopping when it looks good is biased."""
+        word = self.edition.spelling.letters(word)
         tilings, why_impossible = self.speller.spell(word)
         if not tilings:
             return Estimate(0.0, 0.0, 0.0, 0, why_impossible)

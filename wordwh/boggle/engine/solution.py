@@ -21,13 +21,14 @@ class FoundWord(NamedTuple):
 
 def solution(board: Board, words: Sequence[str], edition: Edition) -> list[FoundWord]:
     """The best words first. `words` are in code point order."""
-    path_counts = _plain_counts(board, words)
+    letters, keys = edition.spelling.letters, edition.spelling.keys(words).keys
+    path_counts = _plain_counts(board, keys)
     if path_counts is None:
-        path_counts = _compiled_counts(board, words, edition)
+        path_counts = _compiled_counts(board, keys, edition)
     found = [
-        FoundWord(word, edition.points(len(word)), count, next(paths_of(word, board)))
-        for word, count in path_counts.items()
-        if len(word) >= edition.min_length
+        FoundWord(word, edition.points(len(word)), count, next(paths_of(letters(word), board)))
+        for word in words
+        if (count := path_counts.get(letters(word))) and len(word) >= edition.min_length
     ]
     return sorted(found, key=lambda it: (-it.points, it.word))
 

@@ -10,6 +10,7 @@ from wordwh.boggle.engine import kernel
 from wordwh.boggle.engine.arrays import Boards, as_board
 from wordwh.boggle.engine.edition import Edition
 from wordwh.boggle.engine.trie import build_trie
+from wordwh.boggle.engine.twins import Twins, with_twins
 from wordwh.errors import UserError
 
 # A usual board takes about 540 steps. The kernel's 26 bits for a step would allow 67 million.
@@ -31,13 +32,21 @@ class Solved:
 
 
 class Solver:
-    """Safe to share between threads. A word's id is its index in the sorted `words`."""
+    """Safe to share between threads. A word's id is its index in the sorted `words`.
+
+    They are stored words, which it compares by the edition's spelling: see `find_edition`.
+    """
 
     def __init__(self, words: Sequence[str], edition: Edition) -> None:
         self.edition = edition
         self.trie = build_trie(words, edition)
 
     def solve(self, boards: Boards, *, keep_rows: bool = True) -> Solved:
+        if self.trie.twins:
+            return _with_twins(self._search(boards, True), self.trie.twins, keep_rows)
+        return self._search(boards, keep_rows)
+
+    def _search(self, boards: Boards, keep_rows: bool) -> Solved:
         trie, edition = self.trie, self.edition
         space = kernel.workspace(edition.rows, edition.columns, trie.nodes.dtype, MAX_STEPS)
         rows = np.empty((2, len(space.queue) + 1 + keep_rows * 128 * len(boards)), np.uint32)
@@ -80,6 +89,25 @@ class Solver:
             row_word_ids=rows[0, :row_count].view(np.int32),
             row_path_counts=rows[1, :row_count].view(np.int32),
         )
+
+
+def _with_twins(solved: Solved, twins: Twins, keep_rows: bool) -> Solved:
+    """The kernel finds each sequence of letters once. This counts every word that has it."""
+    board_count = len(solved.points)
+    word_ids, rows = with_twins(solved.row_word_ids, twins)
+    boards = np.repeat(np.arange(board_count), solved.word_counts)[rows]
+    path_counts = solved.row_path_counts[rows]
+    hit_word_ids, hits = with_twins(solved.hit_word_ids, twins)
+    kept = slice(None if keep_rows else 0)
+    return Solved(
+        word_counts=np.bincount(boards, minlength=board_count),
+        path_counts=np.bincount(boards, path_counts, board_count).astype(np.int64),
+        points=solved.points,
+        hit_word_ids=hit_word_ids,
+        hit_counts=solved.hit_counts[hits],
+        row_word_ids=word_ids[kept],
+        row_path_counts=path_counts[kept],
+    )
 
 
 def _doubled(rows: NDArray[np.uint32], row_count: int) -> NDArray[np.uint32]:

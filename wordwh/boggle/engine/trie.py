@@ -13,6 +13,7 @@ from numba import njit
 from numpy.typing import NDArray
 
 from wordwh.boggle.engine.edition import Edition
+from wordwh.boggle.engine.twins import copy_counts
 from wordwh.compiling import compiled
 from wordwh.limits import MAX_WORD_LENGTH
 
@@ -27,13 +28,16 @@ class Trie(NamedTuple):
     tally_of_node: NDArray[np.uint32]
     word_of_tally: NDArray[np.int32]
     points_of_tally: NDArray[np.uint16]
+    # Words with the same letters share the first one's tally, whose points are for all of them.
+    twins: dict[int, list[int]]
 
 
 def build_trie(words: Sequence[str], edition: Edition) -> Trie:
     """`words` are distinct and in code point order. A word's id is its index."""
-    letters, starts = _code_points(words)
+    keys = edition.spelling.keys(words)
+    letters, starts = _code_points(keys.keys)
     longest_tile = max(map(len, edition.tiles), default=1)
-    masks, firsts, tally_of_node, word_of_tally = _build(
+    masks, firsts, tally_of_node, key_of_tally = _build(
         letters, starts, *_code_points(edition.tiles), longest_tile, edition.min_length
     )
     width = 32 if len(edition.tiles) < 32 and edition.cell_count <= 32 else 64
@@ -41,11 +45,16 @@ def build_trie(words: Sequence[str], edition: Edition) -> Trie:
     nodes = np.empty((len(masks), 2), f"uint{width}")
     nodes[:, 0], nodes[:, 1] = masks, firsts
     points = np.array([edition.points(n) for n in range(MAX_WORD_LENGTH + 1)], np.uint16)
+    points_of_tally = points[np.diff(starts)[key_of_tally] - 1]
+    word_of_tally = key_of_tally if keys.keys is words else np.array(keys.word_ids)[key_of_tally]
+    if keys.twins:
+        points_of_tally *= copy_counts(word_of_tally, keys.twins).astype(np.uint16)
     return Trie(
         nodes=nodes.ravel(),
         tally_of_node=tally_of_node.astype(np.uint32),
         word_of_tally=word_of_tally.astype(np.int32),
-        points_of_tally=points[np.diff(starts)[word_of_tally] - 1],
+        points_of_tally=points_of_tally,
+        twins=keys.twins,
     )
 
 

@@ -34,12 +34,17 @@ class Suggestion(NamedTuple):
     group_count: int
 
 
-def remaining(turns: Sequence[Turn], answers: Sequence[str], guesses: Sequence[str]) -> Remaining:
+def remaining(
+    turns: Sequence[Turn],
+    answers: Sequence[str],
+    guesses: Sequence[str],
+    spelled: Callable[[str], str] = str,
+) -> Remaining:
     """`guesses` includes the answers. If none of them fits, the error says which clues to check."""
     letters = letters_of(guesses)
     fitting = list(compress(guesses, fits(letters, turns).tolist()))
     if not fitting:
-        raise UserError(why_nothing_fits(turns, letters))
+        raise UserError(why_nothing_fits(turns, letters, spelled))
     listed = set(answers)
     return Remaining(
         answers=[word for word in fitting if word in listed],

@@ -11,17 +11,23 @@ from wordwh.wordle.engine.kernel import Letters, fits, letters_of
 _UNGUESSED_LETTER = "?"
 
 
-def why_nothing_fits(turns: Sequence[Turn], words: Letters) -> str:
+def why_nothing_fits(
+    turns: Sequence[Turn], words: Letters, spelled: Callable[[str], str] = str
+) -> str:
     """The cause and the next step, given that none of `words` fits `turns`."""
+
+    def shown(turn: Turn) -> str:
+        return str(Turn(spelled(turn.guess), turn.clue))
+
     if not are_consistent(turns):
-        clash = list(map(str, _fewest_failing(turns, are_consistent)))
+        clash = list(map(shown, _fewest_failing(turns, are_consistent)))
         if len(clash) == 1:
             return (
                 f"the game never gives the clue {clash[0]}. Check its colours: a yellow letter"
                 " needs another place to go, and a repeated one is yellow before it is grey."
             )
         return f"the clues {listed(clash)} contradict each other. Check their colours."
-    clash = list(map(str, _fewest_failing(turns, lambda some: bool(fits(words, some).any()))))
+    clash = list(map(shown, _fewest_failing(turns, lambda some: bool(fits(words, some).any()))))
     return (
         f"no answer or legal guess fits {listed(clash)}{' together' * (len(clash) > 1)}."
         " Check the colours. If they are right, the answer is missing from this list."

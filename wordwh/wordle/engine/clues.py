@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from wordwh.errors import UserError
@@ -16,6 +16,12 @@ _SPELLINGS = {BLANK: "b0⬛⬜◼◻◾◽", YELLOW: "y1🟨🟦", GREEN: "g2�
 _COLOUR_OF = {mark: colour for colour, marks in _SPELLINGS.items() for mark in marks}
 # Pasted squares bring spaces, variation selectors and zero-width characters with them.
 _INVISIBLE = re.compile(r"[\s\ufe0e\ufe0f\u200b-\u200f\u2060\ufeff]")
+# Slack and Discord copy a square as its name, such as :large_green_square:.
+_NAMED_SQUARE = re.compile(r":(?:large_)?([a-z]+)(?:_large|_medium|_small)*_square:")
+_SQUARES = {"black": "b", "white": "b", "yellow": "y", "blue": "y", "green": "g", "orange": "g"}
+
+# From a typed word to its letters, such as `WordleList.typed`.
+Reader = Callable[[str], str]
 
 
 class Turn(NamedTuple):
@@ -39,20 +45,21 @@ class Turn(NamedTuple):
         return {at: self.guess[at] for at, colour in enumerate(self.clue) if colour == GREEN}
 
 
-def parse_turns(arguments: Sequence[str], length: int) -> list[Turn]:
+def parse_turns(arguments: Sequence[str], length: int, read: Reader = typed_word) -> list[Turn]:
     """Read a game. A turn given twice counts once."""
     if len(arguments) > MAX_CLUES_TYPED:
         raise UserError(f"the limit is {MAX_CLUES_TYPED} clues. Give those of one game.")
-    return list(dict.fromkeys(parse_turn(argument, length) for argument in arguments))
+    return list(dict.fromkeys(parse_turn(argument, length, read) for argument in arguments))
 
 
-def parse_turn(text: str, length: int) -> Turn:
+def parse_turn(text: str, length: int, read: Reader = typed_word) -> Turn:
     """Read GUESS=CLUE as a player types or pastes it."""
     guess, equals, marks = text.partition("=")
     if not equals:
         raise UserError(f'"{text}" has no clue. Write GUESS=CLUE with no spaces, as raise=bybbg.')
-    guess = typed_word(guess)
+    guess = read(guess)
     marks = _INVISIBLE.sub("", marks).lower()
+    marks = _NAMED_SQUARE.sub(lambda it: _SQUARES.get(it[1], it[0]), marks)
     if len(guess) != length:
         raise UserError(
             f'"{guess}" has {counted(len(guess), "letter")}, and the words of this list have'
