@@ -116,6 +116,7 @@ def contract(warehouse: Warehouse) -> str:
         lines += [f"{method} {it.name}=" for it in parameters(operation) if it.flag]
     lines += [f"name wordwh.{name}" for name in wordwh.__all__]
     lines += [f"name Rows.{name}" for name in dir(wordwh.Rows([], [], [])) if name[0] != "_"]
+    lines += [f"name Chart.{name}" for name in vars(wordwh.Chart) if name[0] != "_"]
     return "\n".join(lines) + "\n"
 
 

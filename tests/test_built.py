@@ -189,3 +189,11 @@ def test_links_between_pages_lead_somewhere():
                 headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
                 anchors = [re.sub(r"[^\w -]", "", it.lower()).replace(" ", "-") for it in headings]
                 assert anchor in anchors, (page.name, name, anchor)
+
+
+def test_the_charts_page_draws_its_pictures(built, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    run_commands(built, blocks((ROOT / "docs" / "charts.md").read_text("utf-8"), "sh")[0])
+
+    assert len(list(tmp_path.iterdir())) == 3

@@ -11,6 +11,7 @@ from wordwh.version import __version__
 if TYPE_CHECKING:
     from wordwh.api.client import Client, open
     from wordwh.api.connecting import connect
+    from wordwh.output.charts.chart import Chart
     from wordwh.output.rows import Rows
     from wordwh.warehouse.job import Progress
 else:
@@ -19,6 +20,7 @@ else:
         "Client": "api.client",
         "open": "api.client",
         "connect": "api.connecting",
+        "Chart": "output.charts.chart",
         "Rows": "output.rows",
         "Progress": "warehouse.job",
     }
@@ -32,4 +34,4 @@ else:
         return __all__
 
 
-__all__ = ["Client", "Progress", "Rows", "UserError", "__version__", "connect", "open"]
+__all__ = ["Chart", "Client", "Progress", "Rows", "UserError", "__version__", "connect", "open"]

@@ -10,8 +10,8 @@ import pytest
 from matplotlib.text import Text
 
 from tests.helpers import Cli, add_list, add_run
+from wordwh.output.charts.style import figure_style
 from wordwh.report.figures.boggle import opportunity_map
-from wordwh.report.style import figure_style
 from wordwh.warehouse.opening import writing
 
 HOSTILE = "<script>alert('$x$')</script>{0}"

@@ -4,9 +4,9 @@ import pytest
 from matplotlib.text import Text
 
 from tests.helpers import add_list, add_wordle
+from wordwh.output.charts.style import figure_style
 from wordwh.report.findings import Scope
 from wordwh.report.sections.wordle import section
-from wordwh.report.style import figure_style
 from wordwh.warehouse.opening import reading, writing
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import wraps
-from typing import Concatenate, ParamSpec
+from typing import Concatenate, ParamSpec, TypeVar, cast
 
 from wordwh.api.advice import in_python
 from wordwh.api.parameters import Operation, called
@@ -15,7 +15,7 @@ from wordwh.lists import ingest as lists_ingest
 from wordwh.options import File
 from wordwh.output.rows import Rows
 from wordwh.overview import build, dropping, status, upkeep, word
-from wordwh.querying import export, sql, views
+from wordwh.querying import chart, export, sql, views
 from wordwh.report import report
 from wordwh.study import ingest as study_ingest
 from wordwh.study import operations as study
@@ -25,6 +25,7 @@ from wordwh.wordle import advice, ratings, strategies
 from wordwh.wordle import ingest as wordle_ingest
 
 Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result", bound=Rows)
 
 
 class _Group:
@@ -36,12 +37,12 @@ class _Group:
 
 
 def _method(
-    operation: Callable[Concatenate[Job, Arguments], Rows],
-) -> Callable[Concatenate[_Group, Arguments], Rows]:
+    operation: Callable[Concatenate[Job, Arguments], Result],
+) -> Callable[Concatenate[_Group, Arguments], Result]:
     """The operation as Python users meet it: with its advice reworded, and its notes kept."""
 
     @wraps(operation)
-    def method(self: _Group, /, *arguments: Arguments.args, **keywords: Arguments.kwargs) -> Rows:
+    def method(self: _Group, /, *arguments: Arguments.args, **keywords: Arguments.kwargs) -> Result:
         notes: list[str] = []
 
         def notify(event: str | Progress) -> None:
@@ -56,7 +57,7 @@ def _method(
             raise UserError(in_python(str(error), COMMANDS)) from error.__cause__
         job.note(*rows.notes)
         rows.notes = notes
-        return rows
+        return cast(Result, rows)
 
     return method
 
@@ -107,6 +108,7 @@ class Client(_Group):
     estimate = _method(estimates.estimate)
     sql = _method(sql.sql)
     export = _method(export.export)
+    chart = _method(chart.chart)
     views = _method(views.views)
     status = _method(status.status)
     word = _method(word.word)

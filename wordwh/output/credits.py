@@ -34,6 +34,15 @@ def credits_for(columns: list[str], query: str = "") -> list[str]:
     return [credit for pattern, credit in _CREDIT_BY_COLUMN.items() if re.search(pattern, text)]
 
 
+def short_credits(credits: list[str]) -> list[str]:
+    """As much of each as fits under a picture."""
+    shorter = {
+        WORDFREQ: "Word frequencies: wordfreq by Robyn Speer, CC BY-SA 4.0.",
+        PREVALENCE: "Word prevalence: Brysbaert et al. (2019), CC BY-NC-SA 4.0.",
+    }
+    return [shorter.get(credit, credit) for credit in credits]
+
+
 def is_only_credits(path: Path) -> bool:
     """Whether wordwh wrote this file, so that it may replace or remove it."""
     known = {*_CREDIT_BY_SOURCE.values(), *_CREDIT_BY_COLUMN.values()}

@@ -5,6 +5,7 @@ from pathlib import Path
 from wordwh.boggle.runs import chosen_run
 from wordwh.files import sql_file
 from wordwh.lists.names import chosen_list
+from wordwh.output.charts.style import figure_style
 from wordwh.output.formats import write_csv
 from wordwh.querying.export import view_pages
 from wordwh.report.delivery import deliver, prepare
@@ -12,7 +13,6 @@ from wordwh.report.findings import Picture, Scope, Section
 from wordwh.report.manifest import manifest
 from wordwh.report.page import page
 from wordwh.report.sections import boggle, letters, planted, study, wordle
-from wordwh.report.style import figure_style
 from wordwh.scratch import scratch_folder
 from wordwh.warehouse.catalog import find_view
 from wordwh.warehouse.connection import Warehouse

@@ -4,9 +4,9 @@ from unittest.mock import Mock
 
 import pytest
 
+from wordwh.output.charts.style import figure_style
 from wordwh.report.findings import Scope
 from wordwh.report.sections.study import SYNTHETIC, section
-from wordwh.report.style import figure_style
 from wordwh.study.engine import model
 from wordwh.warehouse.opening import reading
 

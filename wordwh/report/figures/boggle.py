@@ -14,9 +14,9 @@ from matplotlib.ticker import (
     StrMethodFormatter,
 )
 
+from wordwh.output.charts.style import BLUE, GREY, INK, PALE, RUST, new_figure
 from wordwh.report.figures.labels import Label, place_labels
 from wordwh.report.findings import Rows
-from wordwh.report.style import BLUE, GREY, INK, PALE, RUST, new_figure
 
 UNLISTED_BASELINE = 0.65
 LABELLED_UNLISTED = 3

@@ -4,8 +4,8 @@ import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
+from wordwh.output.charts.style import BLUE, INK, RUST, new_figure
 from wordwh.report.findings import Rows
-from wordwh.report.style import BLUE, INK, RUST, new_figure
 
 
 def letter_frequency(letters: Rows) -> Figure:

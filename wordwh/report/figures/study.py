@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from matplotlib.figure import Figure
 
-from wordwh.report.style import BLUE, GREY, RUST, new_figure
+from wordwh.output.charts.style import BLUE, GREY, RUST, new_figure
 
 
 def intervals(

@@ -2,9 +2,9 @@
 
 from matplotlib.figure import Figure
 
+from wordwh.output.charts.style import BLUE, GREY, INK, RUST, new_figure
 from wordwh.report.figures.labels import Label, place_labels
 from wordwh.report.findings import Rows
-from wordwh.report.style import BLUE, GREY, INK, RUST, new_figure
 
 RATING_LABEL = "Positional rating (arithmetic mean)"
 MOST_LABELLED = 20

@@ -1,0 +1,1 @@
+"""Rows as pictures, for `chart`, the report and the site."""

@@ -1,0 +1,74 @@
+"""What `chart` returns: its rows, which show and save as a picture."""
+
+from base64 import b64encode
+from collections.abc import Sequence
+from html import escape
+from os import PathLike
+from pathlib import Path
+from typing import Any, BinaryIO, Literal
+
+from wordwh.errors import UserError, from_os_error
+from wordwh.files import replacing
+from wordwh.options import File
+from wordwh.output.charts.plan import WIDE, Plan, completed, gap_notes
+from wordwh.output.credits import short_credits
+from wordwh.output.rows import Rows
+
+PictureFormat = Literal["png", "svg"]
+
+
+def picture_format(output: File | BinaryIO, format: str | None) -> PictureFormat | None:
+    name = format or (Path(output).suffix[1:] if isinstance(output, str | PathLike) else "")
+    return "png" if name.lower() == "png" else "svg" if name.lower() == "svg" else None
+
+
+class Chart(Rows):
+    """Rows that a notebook shows as a picture. `save` draws it for a .png or .svg name."""
+
+    def __init__(self, rows: Rows, plan: Plan, warnings: Sequence[str] = ()) -> None:
+        vars(self).update(vars(rows))
+        tuples = rows.fetchall()
+        self._values = {name: [row[at] for row in tuples] for at, name in enumerate(rows.columns)}
+        self._plan = completed(plan, self._values)
+        gaps = gap_notes(self._plan, self._values)
+        self.notes = [*rows.notes, *warnings, *gaps]
+        interval = [f"Intervals run from {plan.low} to {plan.high}."] * bool(plan.low)
+        self._footer = [*warnings, *interval, *gaps, *short_credits(self.credits)]
+
+    def svg(self, width: int = WIDE) -> str:
+        """The picture, laid out for this many pixels. It follows the screen's dark mode."""
+        content: bytes = self._rendered("svg", width).content
+        return content.decode()
+
+    def save(self, output: File | BinaryIO, format: Any = None) -> list[str]:
+        if (picture := picture_format(output, format)) is None:
+            return super().save(output, format)
+        content, lacking = self._rendered(picture, WIDE)
+        try:
+            if isinstance(output, str | PathLike):
+                with replacing(Path(output)) as draft, draft.open("ab") as file:
+                    file.write(content)
+            elif output.isatty():
+                raise UserError("a picture is not for a terminal. Name a file with --output.")
+            else:
+                output.write(content)
+        except OSError as error:
+            raise from_os_error(error) from error
+        advice = f"No installed font has {lacking[:20]}. Install one that does, or save an SVG."
+        return [advice] * bool(lacking and picture == "png") + self.credits
+
+    def _repr_html_(self) -> str:
+        source = b64encode(self._rendered("png", WIDE).content).decode()
+        description = escape(self._plan.title or f"{self._plan.y} against {self._plan.x}")
+        return f'<img alt="{description}" width="{WIDE}" src="data:image/png;base64,{source}">'
+
+    def _repr_png_(self) -> tuple[bytes, dict[str, int]]:
+        return self._rendered("png", WIDE).content, {"width": WIDE}
+
+    def _rendered(self, format: PictureFormat, width: int) -> Any:
+        from wordwh.output.charts.drawing import draw
+        from wordwh.output.charts.style import rendered
+
+        return rendered(
+            lambda: draw(self._plan, self._values, self._footer), format, width, self.credits
+        )
