@@ -21,6 +21,7 @@ class Scope(NamedTuple):
 
     list_name: str | None
     run_name: str | None
+    hides_study_lists: bool = False
 
 
 class Query(NamedTuple):

@@ -28,12 +28,19 @@ def manifest(warehouse: Warehouse, scope: Scope, views: Iterable[str]) -> dict[s
         "list_name": scope.list_name,
         "run": run._asdict() if run else None,
         "lists": _records(warehouse, "select * from word_lists_v1"),
-        "loads": [load | {"parameters": json.loads(load["parameters"])} for load in loads],
+        "loads": [load | {"parameters": _parameters(load, scope)} for load in loads],
         "views": {view: digests[view] for view in sorted(views)},
         "credits": credits_for_sources(
             [f"{load['command']} {load['source']} {load['sha256']}" for load in loads]
         ),
     }
+
+
+def _parameters(load: dict[str, Any], scope: Scope) -> dict[str, Any]:
+    parameters: dict[str, Any] = json.loads(load["parameters"])
+    if scope.hides_study_lists and load["command"] == "study design":
+        parameters.pop("words", None)
+    return parameters
 
 
 def _records(warehouse: Warehouse, sql: str) -> list[dict[str, Any]]:

@@ -16,20 +16,27 @@ def report(
     *,
     run_name: Annotated[str | None, run_option("By default the run with most boards.")] = None,
     list_name: Annotated[str | None, list_option(_LIST_HELP)] = None,
+    hide_study_lists: Annotated[
+        bool, Option("Leave out which words a study uses, so that its players may read this.")
+    ] = False,
 ) -> Receipt:
     """Write a page of findings, with its figures, a CSV for each analysis and a manifest.
 
     Example: wordwh report report
     """
     from wordwh.report.folder import PAGE, chosen_scope, write_report
+    from wordwh.report.sections.study import list_warnings
 
     with job.reading() as warehouse:
         scope = chosen_scope(warehouse, list_name, run_name)
+        scope = scope._replace(hides_study_lists=hide_study_lists)
         sections = write_report(warehouse, Path(folder), scope)
+        warnings = [] if hide_study_lists else list_warnings(warehouse)
     return typed_rows(
         {"path": str},
         [(str(Path(folder, PAGE)),)],
         *(f"Reported: {section.title}" for section in sections if section.findings),
         *(f"Missing: {gap}" for section in sections for gap in section.missing),
+        *warnings,
         f"Open {Path(folder, PAGE)} in a browser.",
     )

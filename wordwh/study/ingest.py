@@ -42,6 +42,9 @@ def observations(
     study: Annotated[str | None, Option("The study, if the files do not name it.", "NAME")] = None,
     encoding: Encoding = None,
     replace: Annotated[bool, Option("Correct or take back rounds that are loaded.")] = False,
+    skip_replays: Annotated[
+        bool, Option("Pass over rounds that were played a second time, and load the rest.")
+    ] = False,
 ) -> Receipt:
     """Load the rounds of a study, checking each word against its board.
 
@@ -61,7 +64,8 @@ def observations(
             rounds += found
         if not rounds:
             raise UserError("no row has any words, so there is nothing to load. Check the file.")
-        job.note(*store_rounds(warehouse, rounds, replace=replace).summary())
+        outcome = store_rounds(warehouse, rounds, replace=replace, skip_replays=skip_replays)
+        job.note(*outcome.summary())
         query = "from studies_v1 where study_name in $names order by study_name"
         names = list({played.study.study_name for played in rounds})
         for it in warehouse.rows(query, names=names):
@@ -72,5 +76,10 @@ def observations(
                     f"Warning: in at least one round, {some_of(guessers)} entered most of their "
                     "taught words that the board lacks. Typing the list without looking overstates "
                     "the effect of teaching."
+                )
+            if early := warehouse.column(sql_file("study/early_players"), name=it.study_name):
+                job.note(
+                    f"Warning: {some_of(early)} played the second sitting before the delay of "
+                    f"{counted(it.delay_days, 'day')} was over. study_compliance_v1 says when."
                 )
         return rows_of(warehouse.relation(query, names=names))

@@ -1,8 +1,9 @@
 """Judging rounds against their boards, and storing each once."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import NamedTuple
 
 from wordwh.boggle.editions import find_edition
@@ -10,6 +11,8 @@ from wordwh.boggle.engine.board import parse_board, paths_of
 from wordwh.boggle.engine.edition import Edition
 from wordwh.errors import UserError, some_of
 from wordwh.files import sql_file
+from wordwh.study import replays
+from wordwh.study.replays import Play, are_separate, is_earlier
 from wordwh.study.sheets import NOT_PLAYED, Key, Round
 from wordwh.study.stored import drop_fit, insert_tuples
 from wordwh.text import counted
@@ -41,6 +44,14 @@ class Played(NamedTuple):
     load_number: int
 
 
+class PageRound(NamedTuple):
+    study_name: str
+    board_number: int
+    player: str
+    ended_at_utc: datetime | None
+    reveal_count: int | None
+
+
 Finds = dict[str, float | None]
 Judged = tuple[Round, list[Entry]]
 
@@ -54,6 +65,7 @@ class Outcome:
     empty_count: int = 0
     valid_count: int = 0
     rejected: Counter[str] = field(default_factory=Counter)
+    replayed: list[Round] = field(default_factory=list)
     unfitted_studies: list[str] = field(default_factory=list)
 
     def summary(self) -> Iterator[str]:
@@ -75,30 +87,38 @@ class Outcome:
             yield f"Entries that do not count: {counts}. study_entries_v1 lists them."
         if self.repeated_count:
             yield f"Passed over {counted(self.repeated_count, 'round')} already loaded."
+        if self.replayed:
+            yield replays.warning(self.replayed)
         for name in self.unfitted_studies:
             yield f'The fit of "{name}" was out of date and is removed: run `wordwh study fit`.'
 
 
-def store_rounds(warehouse: Warehouse, rounds: Sequence[Round], *, replace: bool) -> Outcome:
+def store_rounds(
+    warehouse: Warehouse, rounds: Sequence[Round], *, replace: bool, skip_replays: bool
+) -> Outcome:
     """Player and board identify a round, so loading it again from any file adds nothing."""
     with warehouse.transaction():
-        stored = _stored_finds(warehouse)
+        stored = _stored_plays(warehouse)
         removed = _removed(rounds, stored, replace)
         rounds = [each for each in rounds if each.is_played]
-        arrived = _distinct(zip(rounds, _judged(warehouse, rounds), strict=True))
+        judged = list(zip(rounds, _judged(warehouse, rounds), strict=True))
+        first_plays, replayed = _without_replays(judged, stored)
+        if replayed and not skip_replays:
+            raise replays.refusal(replayed)
         kept = [
             (played, entries)
-            for played, entries in arrived
+            for played, entries in _distinct(first_plays)
             if played.key not in stored or _updates(played, entries, stored[played.key], replace)
         ]
         replaced = sum(played.key in stored for played, _ in kept)
-        outcome = Outcome(len(kept) - replaced, len(rounds) - len(kept), replaced, len(removed))
+        repeated = len(first_plays) - len(kept)
+        outcome = Outcome(len(kept) - replaced, repeated, replaced, len(removed), replayed=replayed)
         outcome.empty_count = sum(not _finds(entries) for _, entries in kept)
         _write(warehouse, [*kept, *((each, []) for each in removed)], outcome, replace)
     return outcome
 
 
-def _removed(rounds: Sequence[Round], stored: dict[Key, Finds], replace: bool) -> list[Round]:
+def _removed(rounds: Sequence[Round], stored: dict[Key, Play], replace: bool) -> list[Round]:
     """The loaded rounds that a file now says were not played."""
     absences = {each.key: each for each in rounds if not each.is_played}
     for each in rounds:
@@ -116,6 +136,25 @@ def _removed(rounds: Sequence[Round], stored: dict[Key, Finds], replace: bool) -
     return removed
 
 
+def _without_replays(
+    arrived: Sequence[Judged], stored: dict[Key, Play]
+) -> tuple[list[Judged], list[Round]]:
+    """The first plays, and the rounds from a player's page that repeat an earlier play."""
+    first_plays, replayed = [], []
+    earliest: dict[Key, Play] = {}
+    for played, entries in sorted(arrived, key=lambda it: it[0].ended_at_utc or datetime.max):
+        play, old = _play(played, entries), stored.get(played.key)
+        is_replay = is_earlier(earliest.setdefault(played.key, play), play)
+        if old and played.is_from_page and not is_earlier(play, old):
+            differs = is_earlier(old, play) or _difference(old.finds, play.finds) is not None
+            is_replay |= differs and are_separate(old, play)
+        if is_replay:
+            replayed.append(played)
+        else:
+            first_plays.append((played, entries))
+    return first_plays, replayed
+
+
 def _distinct(arrived: Iterable[Judged]) -> list[Judged]:
     """Each round once. Of several copies, the one with times for the most words is kept."""
     best: dict[Key, Judged] = {}
@@ -124,22 +163,34 @@ def _distinct(arrived: Iterable[Judged]) -> list[Judged]:
         if difference := _difference(_finds(other_entries), _finds(entries)):
             raise UserError(
                 f"{other.source.origin} and {played.source.origin} disagree on {played}: "
-                f"{difference}. Leave out one of them."
+                f"{difference}. Leave out one of them: if it was played twice, the later one."
             )
         if _timed_count(_finds(entries)) > _timed_count(_finds(other_entries)):
             best[played.key] = played, entries
     return list(best.values())
 
 
-def _updates(played: Round, entries: Sequence[Entry], old: Finds, replace: bool) -> bool:
+def _updates(played: Round, entries: Sequence[Entry], old: Play, replace: bool) -> bool:
     """Whether a round that is loaded already is now corrected, or has gained times."""
-    new = _finds(entries)
-    if (difference := _difference(old, new)) and not replace:
+    new = _play(played, entries)
+    if is_earlier(new, old):
+        if not replace:
+            raise UserError(
+                f"{played.source.origin} has a play of {played} from {new.ended_at_utc} UTC, and "
+                f"the loaded one is from {old.ended_at_utc}. Only the first counts: if the "
+                "player confirms that this is it, add --replace."
+            )
+        return True
+    if (difference := _difference(old.finds, new.finds)) and not replace:
         raise UserError(
             f"{played.source.origin} has {played}, which is loaded already and differs: "
-            f"{difference}. If this file is right, add --replace."
+            f"{difference}. If the round was played twice, only the first play counts: leave this "
+            "one out. To correct a mistake in typing it, add --replace."
         )
-    return difference is not None or _timed_count(new) > _timed_count(old)
+    # A correction by hand keeps what the player's page recorded.
+    played.ended_at_utc = played.ended_at_utc or old.ended_at_utc
+    played.reveal_count = old.reveal_count if played.reveal_count is None else played.reveal_count
+    return difference is not None or _timed_count(new.finds) > _timed_count(old.finds)
 
 
 def _judged(warehouse: Warehouse, rounds: Sequence[Round]) -> list[list[Entry]]:
@@ -186,6 +237,10 @@ def _finds(entries: Sequence[Entry]) -> Finds:
     return {entry.word: entry.seconds for entry in entries if entry.verdict == VALID}
 
 
+def _play(played: Round, entries: Sequence[Entry]) -> Play:
+    return Play(_finds(entries), played.seconds, played.ended_at_utc, played.reveal_count)
+
+
 def _timed_count(finds: Finds) -> int:
     return sum(seconds is not None for seconds in finds.values())
 
@@ -200,12 +255,16 @@ def _difference(old: Finds, new: Finds) -> str | None:
     return None
 
 
-def _stored_finds(warehouse: Warehouse) -> dict[Key, Finds]:
-    finds: defaultdict[Key, Finds] = defaultdict(dict)
-    rows = warehouse.rows(sql_file("study/loaded_entries"))
-    for study, board, player, word, seconds, verdict in rows:
-        finds[study, board, player].update({word: seconds} if verdict == VALID else {})
-    return dict(finds)
+def _stored_plays(warehouse: Warehouse) -> dict[Key, Play]:
+    plays: dict[Key, Play] = {}
+    for it in warehouse.rows(sql_file("study/loaded_entries")):
+        key = it.study_name, it.board_number, it.player
+        play = plays.setdefault(key, Play({}, {}, it.ended_at_utc, it.reveal_count))
+        if it.word is not None:
+            play.seconds[it.word] = it.seconds
+        if it.verdict == VALID:
+            play.finds[it.word] = it.seconds
+    return plays
 
 
 def _write(warehouse: Warehouse, kept: Sequence[Judged], outcome: Outcome, replace: bool) -> None:
@@ -228,10 +287,16 @@ def _write(warehouse: Warehouse, kept: Sequence[Judged], outcome: Outcome, repla
     with warehouse.staged("_arrived", keys):
         warehouse.execute(sql_file("study/delete_arrived_rounds"))
         warehouse.execute(sql_file("study/delete_arrived_entries"))
+        warehouse.execute(sql_file("study/delete_arrived_page_rounds"))
     rounds = [
         Played(*it.key, loads[it.source, it.study.study_name]) for it, _ in kept if it.is_played
     ]
     insert_tuples(warehouse, "study_played", rounds)
+    recorded = [
+        PageRound(*it.key, it.ended_at_utc, it.reveal_count) for it, _ in kept if it.is_played
+    ]
+    recorded = [it for it in recorded if it.ended_at_utc or it.reveal_count is not None]
+    insert_tuples(warehouse, "study_page_rounds", recorded)
     entries = [entry for _, these in kept for entry in these]
     insert_tuples(warehouse, "study_entries", entries)
     outcome.rejected.update(entry.verdict for entry in entries if entry.verdict != VALID)

@@ -16,6 +16,8 @@ from wordwh.study.engine.trials import SITTINGS
 
 # Says that a round was played and nothing was found. An empty cell says that it was not played.
 NO_WORDS = "(none)"
+# Four rows of five, which leave room on Letter and A4 for the longest names and words.
+CARDS_PER_PAGE = 20
 
 
 @dataclass(frozen=True)
@@ -75,12 +77,8 @@ def player_page(rules: Rules, player: Player) -> str:
 def paper_pages(rules: Rules, players: Sequence[Player]) -> dict[str, str]:
     """For each sitting, a pack to print with every player's pages, by file name."""
     cards = {player.number: _shuffled_cards(rules, player) for player in players}
-    return {
-        f"{sitting}.html": _render(
-            "paper.html", rules=rules, players=players, sitting=sitting, cards=cards
-        )
-        for sitting in SITTINGS
-    }
+    values = {"rules": rules, "players": players, "cards": cards, "cards_per_page": CARDS_PER_PAGE}
+    return {f"{each}.html": _render("paper.html", sitting=each, **values) for each in SITTINGS}
 
 
 def seating_page(rules: Rules, players: Sequence[Player]) -> str:

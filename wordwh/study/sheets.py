@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 
 from wordwh.boggle.editions import find_edition
 from wordwh.boggle.engine.board import parse_board
@@ -30,7 +31,11 @@ COLUMNS = (
     Column("seconds", ("seconds_to_find", "secs", "time (s)", "time"), required=False),
     Column("is_found", ("found",), required=False),
     Column("is_synthetic", required=False),
+    Column("ended_at_utc", required=False),
+    Column("reveal_count", required=False),
 )
+# What every file that a player's page saves has, and no hand-kept sheet needs.
+_PAGE_COLUMNS = ("study", "sitting", "round", "board_number", "board", "seconds")
 MAX_WORDS_PER_ROUND = 2_000
 _NOTHING = {NO_WORDS, "-", "–", "—", "0"}
 NOT_PLAYED = "not played"
@@ -59,6 +64,9 @@ class Round:
     is_board_confirmed: bool = False  # The file gave the tiles, and they are the design's.
     is_played: bool = True
     is_play_confirmed: bool = False  # A dash, a miss or a time shows that it was played.
+    is_from_page: bool = False
+    ended_at_utc: datetime | None = None
+    reveal_count: int | None = None  # In the lesson, before the first round.
     seconds: dict[str, float | None] = field(default_factory=dict)
 
     @property
@@ -108,6 +116,10 @@ class SheetReader:
             known = rounds.setdefault(new.key, new)
             if known.is_played != new.is_played:
                 raise row.error("word", f"the rows of {new} disagree on whether it was played.")
+            if len({known.ended_at_utc, new.ended_at_utc} - {None}) > 1:
+                raise row.error(
+                    "ended_at_utc", f"{new} has two endings. Load the players' files unjoined."
+                )
             if known.is_played:
                 _add_words(row, text, known)
         blanks = (
@@ -126,7 +138,11 @@ class SheetReader:
             unknown = unknown_name("player", shortened(typed), plan.players.values(), remedy)
             raise row.error("player", str(unknown))
         board, is_confirmed = _board(row, player, plan)
-        return Round(plan.study, player, board, source, is_confirmed)
+        played = Round(plan.study, player, board, source, is_confirmed)
+        has_columns = all(map(row.table.has, _PAGE_COLUMNS)) and not row.table.has("is_found")
+        played.is_from_page = is_confirmed and has_columns
+        played.ended_at_utc, played.reveal_count = _ending(row), _reveal_count(row)
+        return played
 
     def _plan(self, row: Row) -> _Plan:
         typed = row.text("study")
@@ -207,6 +223,23 @@ def _truth(row: Row, column: str) -> bool | None:
     if text is not None and text.lower() not in _TRUTHS:
         raise row.error(column, f'"{shortened(text)}" is neither yes nor no.')
     return None if text is None else _TRUTHS[text.lower()]
+
+
+def _ending(row: Row) -> datetime | None:
+    if (text := row.text("ended_at_utc")) is None:
+        return None
+    try:
+        time = datetime.fromisoformat(text)
+        return time.astimezone(UTC).replace(tzinfo=None) if time.tzinfo else time
+    except (ValueError, OverflowError):
+        why = f'"{shortened(text)}" is not like 2030-01-31T19:05:00Z. Correct or empty it.'
+        raise row.error("ended_at_utc", why) from None
+
+
+def _reveal_count(row: Row) -> int | None:
+    if (count := row.integer("reveal_count")) is not None and count < 0:
+        raise row.error("reveal_count", "it cannot be negative. Correct or empty it.")
+    return count
 
 
 def _words_cell(row: Row) -> str:

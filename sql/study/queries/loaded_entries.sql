@@ -5,6 +5,9 @@ select
     player,
     word,
     seconds,
-    verdict
+    verdict,
+    ended_at_utc,
+    reveal_count
 from _store.study_played
+left join _store.study_page_rounds using (study_name, board_number, player)
 left join _store.study_entries using (study_name, board_number, player);

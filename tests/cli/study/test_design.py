@@ -153,3 +153,22 @@ def test_players_come_one_to_a_line_or_from_a_column(saved, text):
 def test_doubtful_players_are_refused(saved, text, message):
     with pytest.raises(UserError, match=message):
         names_in(saved(text))
+
+
+def test_one_seed_keeps_its_design(club):
+    """NumPy does not promise its streams. If this fails, a seed no longer gives users' designs."""
+    [(words,)] = club.query(
+        "select string_agg(word, ' ' order by pair_number, arm) from study_lists_v1"
+    )
+    [(arms, seats, boards)] = club.query(
+        "select string_agg(arm, '' order by player) filter (where board_number <= 3),"
+        " md5(string_agg(player, ' ' order by board_number, player)),"
+        " md5(string_agg(board, ' ' order by board_number))"
+        " from study_rounds_v1 join study_players_v1 using (player)"
+    )
+
+    assert words == (
+        "teth tret etas rets hoer toea stet alee hest tael roes snit eyas ersh antre etnas weens "
+        "shote reest erose"
+    )
+    assert (arms, seats[:8], boards[:8]) == ("bababaababab", "2a016353", "8e26f695")

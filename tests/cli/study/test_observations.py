@@ -1,6 +1,6 @@
 import pytest
 
-from tests.study.paper import BOTH, add_fit, add_study
+from tests.study.paper import BOTH, HEST, add_fit, add_study
 from wordwh.warehouse.opening import writing
 
 KIT = f"""study,player,sitting,round,board_number,board,word,seconds
@@ -152,6 +152,74 @@ def test_a_differing_round_needs_replace_and_makes_the_fit_stale(paper, saved):
     assert paper.query("from study_effect_v1") == []
 
 
+def from_page(day, *words, board=1):
+    """A file of p01's page. With no day, it is as pages saved it before they gave endings."""
+    place = {1: f"immediate,1,1,{BOTH}", 3: f"delayed,1,3,{HEST}"}[board]
+    more = (",ended_at_utc,reveal_count", f",2030-01-0{day}T19:00:00Z,4") if day else ("", "")
+    rows = [f"club,p01,{place},{word}{more[1]}\n" for word in words]
+    return KIT.partition("\n")[0] + more[0] + "\n" + "".join(rows)
+
+
+@pytest.mark.parametrize(
+    "first",
+    [KIT, from_page(1, "toea,75.5", "tea,90"), "player,board,words\np01,1,tea toea\n"],
+    ids=["no-ending", "ending", "paper"],
+)
+@pytest.mark.parametrize("day", [None, 8])
+def test_a_second_play_never_replaces_the_first(paper, saved, first, day):
+    ingest(paper, saved(first))
+    loaded = paper.query(ENTRIES)
+    again = from_page(day, "toea,3", "hest,8") + from_page(day, "true,4", board=3)
+    again = saved(again, "again.csv")
+
+    for flags in ([], ["--replace"]):
+        message = paper.error("ingest", "observations", again, *flags)
+        assert ("a second play" in message, "--replace" in message) == (True, False)
+    assert "1 round that p01 played a second time" in ingest(paper, again, "--skip-replays")
+
+    assert paper.query(ENTRIES) == [*loaded, ("p01", 3, "true", 4)]
+
+
+def test_the_first_play_wins_whichever_file_comes_first(paper, saved):
+    first = saved(from_page(1, "toea,75.5", "tea,90"), "first.csv")
+    again = saved(from_page(8, "toea,3"), "again.csv")
+    assert "again.csv has a second play" in paper.error("ingest", "observations", again, first)
+    ingest(paper, again)
+
+    assert "add --replace" in paper.error("ingest", "observations", first)
+    ingest(paper, again, first, "--replace", "--skip-replays")
+
+    assert paper.query(ENTRIES) == TIMED
+
+
+@pytest.mark.parametrize(
+    "correction",
+    [from_page(1, "tea,9"), from_page(None, "tea,90"), "player,board,word\np01,1,tea\n"],
+)
+def test_a_correction_is_no_second_play_and_keeps_what_the_page_recorded(paper, saved, correction):
+    ingest(paper, saved(from_page(1, "toea,75.5", "tea,90")))
+
+    ingest(paper, saved(correction), "--replace")
+
+    assert paper.query("select word from study_entries_v1") == [("tea",)]
+    assert paper.query("select max(reveal_count) from study_compliance_v1") == [(4,)]
+
+
+def test_an_early_second_sitting_is_named_in_its_own_study(paper, saved):
+    with writing(paper.db) as warehouse:
+        add_study(warehouse, "other")
+    file = from_page(1, "tea,9") + from_page(3, "true,4", board=3)
+    on_time = file.replace("club", "other").replace("01-03", "01-08")
+
+    assert "p01 played the second sitting before" in ingest(paper, saved(file))
+    assert "Warning" not in ingest(paper, saved(on_time))
+
+    assert paper.query(
+        "select study_name, days_between_sittings from study_compliance_v1"
+        " where player = 'p01' order by all"
+    ) == [("club", 2), ("other", 7)]
+
+
 @pytest.mark.parametrize(
     ("columns", "row", "message"),
     [
@@ -165,6 +233,8 @@ def test_a_differing_round_needs_replace_and_makes_the_fit_stale(paper, saved):
         ("board,seconds", "p01,tea,1,7500", "not within the round's 180 seconds"),
         ("board,seconds", "p01,tea,1,01:15:00", "takes 1:15 for hours and minutes"),
         ("board,seconds", "p01,tea eat,1,7", "several words"),
+        ("board,ended_at_utc", "p01,tea,1,Monday", "is not like 2030"),
+        ("board,reveal_count", "p01,tea,1,-1", "cannot be negative"),
         ("board,", "p01,tea,1,eat", "a cell with no heading"),
         ("board,study", "p01,tea,1,clubb", "Did you mean club?"),
         ("board,is_synthetic", "p01,tea,1,true", "synthetic rows are never loaded"),

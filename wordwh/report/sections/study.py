@@ -14,12 +14,16 @@ SHOWN_WORDS = 12
 _DESIGN_VIEWS = ("studies_v1", "study_lists_v1", "study_balance_v1")
 # A report is made to be shared, so it holds no view that names players.
 _FIT_VIEWS = ("study_effect_v1", "findability_v1", "study_word_value_v1", "study_cancellation_v1")
+# These name a study's words. A synthetic copy has the same words as its real study.
+_WORD_VIEWS = ("study_lists_v1", "findability_v1", "study_word_value_v1")
 
 
 def section(warehouse: Warehouse, scope: Scope) -> Section:
     """Covers every study, not only those designed from the run that is reported on."""
     studies = warehouse.rows("select * from studies_v1 order by is_synthetic, study_name")
-    findings, missing = _prevalence(warehouse, scope), []
+    # The words to test are the very ones that a design picks.
+    is_hidden = scope.hides_study_lists and bool(studies)
+    findings, missing = [] if is_hidden else _prevalence(warehouse, scope), []
     exports = [Export("opportunity_prevalence_v1", run_name=scope.run_name)] if findings else []
     if not studies:
         missing.append("No study has been designed: `wordwh study design`.")
@@ -30,13 +34,28 @@ def section(warehouse: Warehouse, scope: Scope) -> Section:
             findings.append(_design(warehouse, study))
         if study.is_fitted:
             findings.append(_effect(warehouse, study, number))
-            findings += [*_value(warehouse, study, number), *_cancellation(warehouse, study)]
+            findings += [] if is_hidden else _value(warehouse, study, number)
+            findings += _cancellation(warehouse, study)
         elif study.played_round_count:
             missing.append(f"{_name(study)} has no fit of its present rounds: `wordwh study fit`.")
         else:
             missing.append(f"{_name(study)} has not been played: `wordwh ingest observations`.")
     views = _DESIGN_VIEWS * bool(studies) + _FIT_VIEWS * any(study.is_fitted for study in studies)
-    return Section(TITLE, findings, exports + [Export(view) for view in views], missing)
+    exports += [Export(view) for view in views if not (is_hidden and view in _WORD_VIEWS)]
+    if is_hidden:
+        missing.append("The study's words were left out, to keep them from its players.")
+    return Section(TITLE, findings, exports, missing)
+
+
+def list_warnings(warehouse: Warehouse) -> list[str]:
+    """For each real study with rounds still to come, whose players must not see the lists."""
+    return [
+        f'Warning: this report gives both word lists of study "{it.study_name}", which '
+        f"has {it.played_round_count:,} of its {counted(it.round_count, 'round')}. If players may "
+        "see it before the study ends, write it again with --hide-study-lists."
+        for it in warehouse.rows("from studies_v1 where not is_synthetic order by study_name")
+        if it.played_round_count < it.round_count
+    ]
 
 
 def _name(study: Any) -> str:

@@ -1,5 +1,3 @@
-"use strict";
-
 const element = (id) => document.getElementById(id);
 const plan = JSON.parse(element("plan").textContent);
 const STORAGE_KEY = `wordwh-${plan.key}`;
@@ -7,17 +5,35 @@ const ROUND_MS = plan.round_seconds * 1000;
 const DAY_MS = 24 * 60 * 60 * 1000;
 // A club that meets weekly may start earlier in the day than it finished last time.
 const EARLY_MS = DAY_MS / 2;
-// An Enter meant for a round's last word must not start the next round.
+// A double tap, or an Enter meant for a round's last word, must not act on the next screen.
 const SETTLE_MS = 1000;
+const TICK_MS = 200;
+// With a longer gap between two ticks, the device was asleep.
+const ASLEEP_MS = 2000;
+const FIRST_DELAYED = plan.rounds.findIndex((each) => each.sitting === "delayed");
 
-// `card` runs through the cards twice: to learn, then to recall. `played` holds whole rounds only.
-let state = stored() ?? { card: null, playing: null, played: [], endedAt: null, resumed: false };
+const NEW_STATE = {
+  card: null, // A place in cardOrder(), or null before the lesson.
+  askAgain: [], // The cards that were revealed, by index.
+  isRevealed: false,
+  revealCount: null, // Null unless the lesson was seen from its start.
+  draft: "", // What is typed and not yet entered.
+  playing: null,
+  played: [], // Each finished round's words, or null for one that was played somewhere else.
+  endings: [], // When each of those ended.
+  endedAt: null, // When the last did, if that is known.
+  isSaved: false,
+  resumed: false, // The second sitting has begun.
+  beforeSkip: null, // The state to go back to, until the next round starts.
+};
+let state = stored() ?? { ...NEW_STATE };
 let tickedAt = null;
-let isRevealed = false;
+let shownView = null;
+let settling = null;
 
 function stored() {
   try {
-    return JSON.parse(localStorage.getItem(STORAGE_KEY));
+    return { ...NEW_STATE, ...JSON.parse(localStorage.getItem(STORAGE_KEY)) };
   } catch {
     return null;
   }
@@ -32,7 +48,7 @@ function store() {
 }
 
 function change(fields) {
-  Object.assign(state, fields);
+  state = { ...state, ...fields };
   store();
   show();
 }
@@ -41,13 +57,18 @@ function change(fields) {
 
 const nextRound = () => plan.rounds[state.played.length];
 const opensAt = () => state.endedAt + plan.delay_days * DAY_MS;
-const isOpen = () => Date.now() >= opensAt() - EARLY_MS;
+const isOpen = () => state.endedAt === null || Date.now() >= opensAt() - EARLY_MS;
+const hasResults = () => state.played.some(Boolean);
+const mustSave = () => hasResults() && !state.isSaved;
+const canResume = () => Boolean(nextRound()) && isOpen() && !mustSave();
 const minutes = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+// Each card to learn, each to recall, and again each that was revealed.
+const cardOrder = () => [...plan.cards.keys(), ...plan.cards.keys(), ...state.askAgain];
 
 function screen() {
   if (state.card === null) return "welcome";
-  if (state.card < 2 * plan.cards.length) return "card";
+  if (state.card < cardOrder().length) return "card";
   if (state.playing) return "round";
   if (!nextRound() || (nextRound().sitting === "delayed" && !state.resumed)) return "rest";
   return "ready";
@@ -57,12 +78,49 @@ function show() {
   const name = screen();
   for (const section of document.querySelectorAll("section")) section.hidden = section.id !== name;
   for (const board of document.querySelectorAll(".board")) board.replaceChildren();
+  for (const input of [element("entry"), element("card-entry")]) {
+    if (input.value !== state.draft) input.value = state.draft;
+  }
   element("progress").textContent = element("clock").textContent = "";
-  element("results").hidden = name === "round" || state.played.length === 0;
-  element("save").className = name === "rest" ? "" : "quiet";
-  element("csv").value = csv();
+  element("results").hidden = name === "round" || !hasResults();
+  element("save").className = name === "rest" && !canResume() ? "" : "quiet";
+  element("csv").value = resultsText(plan, state);
+  showReturning(name);
   ({ card: showCard, ready: showReady, round: showRound, rest: showRest })[name]?.();
+  const view = [name, state.played.length, name === "rest" && canResume()].join();
+  if (view !== shownView) arrive(name);
+  shownView = view;
 }
+
+// The focus goes to the heading, so that Tab leads to the screen's main button.
+function arrive(name) {
+  element(name).querySelector("h1[tabindex]")?.focus();
+  element("elsewhere").open = name === "welcome";
+  element("restore-note").hidden = true;
+  const settle = (isSettling) => {
+    for (const button of document.querySelectorAll("button")) {
+      button.setAttribute("aria-disabled", isSettling);
+    }
+  };
+  const mustSettle = shownView !== null && name !== "card" && name !== "round";
+  settle(mustSettle);
+  clearTimeout(settling);
+  if (mustSettle) settling = setTimeout(settle, SETTLE_MS, false);
+}
+
+function showReturning(name) {
+  element("returning").hidden = name === "round" || !nextRound();
+  element("undo").hidden = !state.beforeSkip;
+  element("skip-sitting").hidden = state.played.length >= FIRST_DELAYED;
+  element("skip-form").hidden = name === "rest" && !isOpen();
+  const options = plan.rounds
+    .map((round, index) => new Option(roundName(round), index))
+    .slice(state.played.length + (name === "ready" || name === "rest" ? 1 : 0));
+  element("skip-to").replaceChildren(new Option("Or carry on from…", ""), ...options);
+}
+
+const roundName = ({ sitting, round_number }) =>
+  `${sitting === "delayed" ? "Second" : "First"} sitting, round ${round_number}`;
 
 function drawBoard(board, tiles, path = [], isNumbered = false) {
   board.style.setProperty("--columns", tiles[0].length);
@@ -75,17 +133,18 @@ function drawBoard(board, tiles, path = [], isNumbered = false) {
   }
 }
 
-const currentCard = () => plan.cards[state.card % plan.cards.length];
+const currentCard = () => plan.cards[cardOrder()[state.card]];
 
 function showCard() {
   const card = currentCard();
   const isRecall = state.card >= plan.cards.length;
-  const isShown = isRevealed || !isRecall;
-  const place = `${(state.card % plan.cards.length) + 1} of ${plan.cards.length}`;
-  element("progress").textContent = `${isRecall ? "Recall" : "Learn"} ${place}`;
+  const isShown = state.isRevealed || !isRecall;
+  element("progress").textContent = isRecall
+    ? `Recall ${state.card - plan.cards.length + 1} of ${plan.cards.length + state.askAgain.length}`
+    : `Learn ${state.card + 1} of ${plan.cards.length}`;
   element("card-title").textContent = isShown ? card.word : "Which word is this?";
   element("card-note").textContent = isShown
-    ? `Worth ${counted(card.points, "point")}. Follow its path, then type it.`
+    ? `Worth ${counted(card.points, "point")}. Follow its path, then type it.${isRecall ? " It will be asked again." : ""}`
     : "The coloured tiles spell one of your words.";
   element("reveal").hidden = isShown;
   drawBoard(element("card-board"), card.tiles, card.path, isShown);
@@ -98,11 +157,8 @@ function roundTitle() {
 }
 
 function showReady() {
-  const seconds = plan.round_seconds;
   element("ready-title").textContent = roundTitle();
   element("progress").textContent = `Board ${nextRound().board_number}`;
-  element("round-length").textContent =
-    seconds % 60 ? counted(seconds, "second") : counted(seconds / 60, "minute");
 }
 
 function showRound() {
@@ -130,9 +186,11 @@ function showRest() {
     ? "The second sitting is open: begin when the organiser says."
     : `Open this page again on ${day}, and do not practise your words until then.`;
   element("rest-title").textContent = nextRound() ? "First sitting done" : "All done. Thank you!";
-  element("rest-note").textContent =
-    `Save your results and send the file to the organiser. ${nextRound() ? later : ""}`;
-  element("resume").hidden = !nextRound() || !isOpen();
+  const sending = mustSave()
+    ? "Save your results, send the file to the organiser, and keep a copy."
+    : "Send the file that you saved to the organiser, if you have not yet.";
+  element("rest-note").textContent = `${hasResults() ? sending : ""} ${nextRound() ? later : ""}`;
+  element("resume").hidden = !canResume();
 }
 
 // Playing
@@ -143,7 +201,7 @@ const spelling = (text) => text.normalize("NFC").replaceAll("İ", "i").toLowerCa
 function tick() {
   if (!state.playing || tickedAt === null) return;
   const now = Date.now();
-  state.playing.elapsed += Math.max(0, now - tickedAt);
+  if (now - tickedAt <= ASLEEP_MS) state.playing.elapsed += Math.max(0, now - tickedAt);
   tickedAt = now;
   if (state.playing.elapsed >= ROUND_MS) return endRound();
   store();
@@ -152,10 +210,9 @@ function tick() {
 
 function endRound() {
   addWords(element("entry").value, ROUND_MS);
-  element("entry").value = "";
-  element("start").disabled = true;
-  setTimeout(() => (element("start").disabled = false), SETTLE_MS);
-  change({ played: [...state.played, state.playing.words], playing: null, endedAt: Date.now() });
+  const endings = Object.assign([...state.endings], { [state.played.length]: Date.now() });
+  const played = [...state.played, state.playing.words];
+  change({ played, endings, endedAt: Date.now(), playing: null, draft: "", isSaved: false });
 }
 
 // Whether a word is on the board or in the dictionary is judged later: the page must not teach.
@@ -174,62 +231,97 @@ function submitWord(event) {
   tick();
   if (!state.playing) return;
   showFound(addWords(element("entry").value, state.playing.elapsed));
+  state.draft = element("entry").value = "";
   store();
-  element("entry").value = "";
   element("entry").focus();
 }
 
 function submitCard(event) {
   event.preventDefault();
+  if (!element("card-entry").value.trim()) return;
   if (spelling(element("card-entry").value) !== currentCard().word) {
     element("card-note").textContent = "Not quite. Try again.";
     element("card-entry").select();
     return;
   }
-  element("card-entry").value = "";
-  isRevealed = false;
-  change({ card: state.card + 1 });
+  change({ card: state.card + 1, isRevealed: false, draft: "" });
+}
+
+function reveal() {
+  const askAgain = [...state.askAgain, cardOrder()[state.card]];
+  const revealCount = state.revealCount === null ? null : state.revealCount + 1;
+  change({ isRevealed: true, askAgain, revealCount });
+}
+
+// Coming back without this browser's progress. The words are never taught a second time.
+
+// Go on to the round at this index. What was played in this browser always stays.
+function carryOn(index, known = NEW_STATE) {
+  const length = Math.max(index, state.played.length);
+  const source = (at) => (state.played[at] ? state : known);
+  const played = Array.from({ length }, (_, at) => source(at).played[at] ?? null);
+  const endings = Array.from({ length }, (_, at) => source(at).endings[at] ?? null);
+  const isTaughtHere = state.card >= cardOrder().length;
+  change({
+    beforeSkip: state.beforeSkip ?? state,
+    card: cardOrder().length,
+    revealCount: known.revealCount ?? (isTaughtHere ? state.revealCount : null),
+    draft: "",
+    played,
+    endings,
+    endedAt: length > state.played.length ? endings.at(-1) ?? null : state.endedAt,
+    isSaved: !mustSave(),
+    resumed: state.resumed || length > FIRST_DELAYED,
+  });
+}
+
+async function restore({ target }) {
+  try {
+    const results = readResults(plan, await target.files[0].text());
+    carryOn(results.played.length, results);
+  } catch (error) {
+    Object.assign(element("restore-note"), { textContent: error.message, hidden: false });
+  }
+  target.value = "";
 }
 
 // Results
 
-function cell(value) {
-  const text = String(value).replace(/^(?='*[-=+@])/, "'");
-  return /[",;\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-}
-
-const boardText = (tiles) =>
-  tiles.map((row) => row.map((tile) => ([...tile].length > 1 ? `[${tile}]` : tile)).join("")).join("/");
-
-function csv() {
-  const rows = state.played.flatMap((words, index) => {
-    const { sitting, round_number, board_number, tiles } = plan.rounds[index];
-    const round = [plan.study, plan.player, sitting, round_number, board_number, boardText(tiles)];
-    const entries = words.length ? words : [{ word: plan.no_words, seconds: "" }];
-    return entries.map(({ word, seconds }) => [...round, word, seconds]);
-  });
-  const header = ["study", "player", "sitting", "round", "board_number", "board", "word", "seconds"];
-  return [header, ...rows].map((row) => `${row.map(cell).join(",")}\n`).join("");
-}
-
 function save() {
   const link = document.createElement("a");
   // The byte-order mark makes Excel read accents rightly.
-  link.href = URL.createObjectURL(new Blob(["\ufeff", csv()], { type: "text/csv" }));
+  link.href = URL.createObjectURL(new Blob(["\ufeff", resultsText(plan, state)], { type: "text/csv" }));
   link.download = `${plan.study}-${plan.file_stem}-${state.played.length}-rounds.csv`;
   link.click();
+  change({ isSaved: true });
 }
 
-element("begin").onclick = () => change({ card: 0 });
+element("begin").onclick = () => change({ card: 0, revealCount: 0 });
 element("card-form").onsubmit = submitCard;
-element("reveal").onclick = () => {
-  isRevealed = true;
-  show();
-};
-element("start").onclick = () => change({ playing: { elapsed: 0, words: [] } });
+element("reveal").onclick = reveal;
+element("start").onclick = () => change({ playing: { elapsed: 0, words: [] }, beforeSkip: null });
 element("round-form").onsubmit = submitWord;
 element("resume").onclick = () => change({ resumed: true });
 element("save").onclick = save;
+element("csv").oncopy = () => setTimeout(change, 0, { isSaved: true });
+element("skip-sitting").onclick = () => carryOn(FIRST_DELAYED);
+element("skip-form").onsubmit = (event) => {
+  event.preventDefault();
+  carryOn(Number(element("skip-to").value));
+};
+element("restore").onclick = () => element("saved-file").click();
+element("saved-file").onchange = restore;
+element("undo").onclick = () => change(state.beforeSkip);
+element("entry").oninput = element("card-entry").oninput = ({ target }) => {
+  state.draft = target.value;
+  store();
+};
+// Not `disabled`, which would take a button out of the order of Tab.
+document.addEventListener("click", (event) => {
+  if (event.target.getAttribute("aria-disabled") !== "true") return;
+  event.preventDefault();
+  event.stopPropagation();
+}, { capture: true });
 document.addEventListener("visibilitychange", () => {
   tick();
   show();
@@ -240,6 +332,6 @@ window.addEventListener("storage", (event) => {
   state = stored() ?? state;
   show();
 });
-setInterval(tick, 200);
+setInterval(tick, TICK_MS);
 store();
 show();

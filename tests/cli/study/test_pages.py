@@ -1,0 +1,299 @@
+"""The kit's pages, played and printed in real browsers."""
+
+import io
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.study import browsers
+from wordwh.study import pages
+from wordwh.warehouse.opening import writing
+
+ROUND_MS, DAY_MS = 180_000, 86_400_000
+TRIALS = "select board_number, word, is_found, seconds_to_find from study_trials_v1 order by all"
+COMPLIANCE = (
+    "select reveal_count, round(days_between_sittings) from study_compliance_v1 order by player"
+)
+
+
+@pytest.fixture(scope="module", params=["chromium", "firefox"])
+def browser(request, tmp_path_factory):
+    with getattr(browsers, request.param)(tmp_path_factory.mktemp(request.param)) as new_tab:
+        yield new_tab
+
+
+@pytest.fixture
+def tab(browser):
+    tab = browser()
+    yield tab
+    faults = tab.run("faults")
+    tab.close()
+    assert faults == []
+
+
+@pytest.fixture
+def phone(paper, tab):
+    """p01's page, which has one card, two immediate rounds and a delayed one."""
+    paper.ok("study", "kit", "club", "kit")
+    tab.open("kit/p01.html")
+    return tab
+
+
+def enter(page, *words):
+    for word in words:
+        page.type(word)
+        page.press("Enter")
+    assert page.run("document.documentElement.scrollWidth") <= browsers.WIDTH
+
+
+def screen(page):
+    [name] = page.of("section:not([hidden])", "it.id")
+    return name
+
+
+def learn(page):
+    page.click("#begin")
+    enter(page, "toea", "toea")
+
+
+def play(page, *words, after=5000):
+    page.click("#start")
+    page.run(f"wait({after})")
+    enter(page, *words)
+    page.run(f"wait({ROUND_MS})")
+
+
+def save(page):
+    return page.downloaded(lambda: page.click("#save"))
+
+
+def first_sitting(page, after=5000):
+    learn(page)
+    play(page, "toea", after=after)
+    play(page)
+    return save(page)
+
+
+def come_back_with_no_progress(page):
+    page.run(f"(sleep({7 * DAY_MS}), localStorage.clear())")
+    page.reload()
+    assert screen(page) == "welcome"
+
+
+def tab_and_enter(page):
+    page.run("wait(1000)")
+    page.press("Tab")
+    page.press("Enter")
+
+
+def set_hidden(page, value):
+    """As when the phone is locked. A headless page is never really hidden."""
+    page.run(f"!Object.defineProperty(document, 'hidden', {{value: {value}, configurable: true}})")
+    page.run("document.dispatchEvent(new Event('visibilitychange'))")
+
+
+def test_from_the_first_card_to_the_trials(paper, phone):
+    phone.click("#begin")
+    assert (phone.text("#card-title"), phone.text(".lit")) == ("toea", "TOEA")
+    enter(phone, "toae")
+    assert "Try again" in phone.text("#card-note")
+    enter(phone, "Toea ")
+    phone.reload()
+    assert phone.text("#card-title") == "Which word is this?"
+    enter(phone, "toea")
+    assert phone.text(".board span") == ""
+
+    phone.click("#start")
+    assert phone.text(".board span") == "TOEAXXTXXXXXHEST"
+    phone.run("wait(20000)")
+    enter(phone, "TOEA", "to", "zzz")
+    phone.run("wait(10000)")
+    set_hidden(phone, "true")
+    phone.run(f"wait({2 * ROUND_MS})")
+    set_hidden(phone, "false")
+    phone.reload()
+    assert phone.text("#clock") == "2:30"
+    enter(phone, "toea", "hest")
+    phone.type("tea")
+    phone.run(f"wait({ROUND_MS})")
+    play(phone)
+    first = save(phone)
+    assert phone.text("#resume") == ""
+
+    phone.run(f"sleep({7 * DAY_MS})")
+    phone.reload()
+    phone.click("#resume")
+    play(phone, "hest")
+    assert "All done" in phone.text("#rest-title")
+
+    notes = paper.ok("ingest", "observations", first, save(phone)).err
+    assert "Loaded 3 new rounds" in notes
+    assert "Warning" not in notes
+    assert paper.query(TRIALS) == [
+        (1, "hest", True, 30),
+        (1, "toea", True, 20),
+        (2, "toea", False, None),
+        (3, "hest", True, 5),
+    ]
+    others = "select word, seconds from study_entries_v1 where length(word) < 4 order by all"
+    assert paper.query(others) == [("tea", 180), ("zzz", 20)]
+    assert paper.query(COMPLIANCE) == [(0, 7), *[(None, None)] * 3]
+
+
+def test_a_player_with_no_progress_says_that_they_have_played(paper, phone):
+    paper.ok("ingest", "observations", first_sitting(phone))
+    come_back_with_no_progress(phone)
+
+    phone.click("#skip-sitting")
+    phone.click("#undo")
+    assert screen(phone) == "welcome"
+    phone.click("#skip-sitting")
+    phone.click("#resume")
+    play(phone, "hest")
+
+    assert "Loaded 1 new round" in paper.ok("ingest", "observations", save(phone)).err
+    assert paper.query(TRIALS)[1:] == [
+        (1, "toea", True, 5),
+        (2, "toea", False, None),
+        (3, "hest", True, 5),
+    ]
+    assert paper.query(COMPLIANCE)[0] == (0, 7)
+
+
+def test_a_player_with_no_progress_restores_their_own_file(paper, phone):
+    first = Path(first_sitting(phone))
+    Path("other.csv").write_bytes(first.read_bytes().replace(b"p01", b"p02"))
+    Path("resaved.csv").write_bytes(first.read_bytes().replace(b",", b";").replace(b"\n", b"\r\n"))
+    come_back_with_no_progress(phone)
+
+    for wrong, why in [("other.csv", "it is p02's"), ("kit/paper/sheet.csv", "not a results")]:
+        phone.choose_file("#saved-file", wrong)
+        phone.until(f'element("restore-note").textContent.includes("{why}")')
+        assert screen(phone) == "welcome"
+    phone.choose_file("#saved-file", "resaved.csv")
+    phone.until("!element('rest').hidden")
+    phone.click("#resume")
+    play(phone, "hest")
+
+    assert Path(save(phone)).read_bytes().startswith(first.read_bytes())
+
+
+def test_a_player_who_starts_again_cannot_overwrite_their_first_sitting(paper, phone):
+    paper.ok("ingest", "observations", first_sitting(phone))
+    come_back_with_no_progress(phone)
+    again = first_sitting(phone, after=2000)
+
+    message = paper.error("ingest", "observations", again, "--replace")
+
+    assert "a second play" in message
+    assert "--replace" not in message
+    assert paper.query(TRIALS)[1] == (1, "toea", True, 5)
+
+
+def test_a_revealed_word_is_asked_until_it_is_recalled_and_the_count_is_saved(paper, phone):
+    phone.click("#begin")
+    enter(phone, "toea")
+    for _ in range(2):
+        phone.click("#reveal")
+        phone.reload()
+        enter(phone, phone.text("#card-title"))
+        assert phone.text("#card-title") == "Which word is this?"
+    enter(phone, "toea")
+    play(phone)
+
+    paper.ok("ingest", "observations", save(phone))
+    assert paper.query(COMPLIANCE)[0] == (2, None)
+
+
+def test_a_double_tap_a_reload_and_sleep_cost_nothing(phone):
+    learn(phone)
+    phone.tap(*phone.centre("#start"))
+    assert screen(phone) == "ready"
+
+    phone.click("#start")
+    typed = "toea hest " * 11 + "tea"
+    phone.type(typed)
+    phone.reload()
+    assert phone.of("#entry", "it.value") == [typed]
+
+    phone.run(f"(wait(10000), sleep({10 * ROUND_MS}), wait(1000))")
+    assert phone.text("#clock") in ("2:49", "2:50")
+
+
+def test_tab_and_enter_do_each_screens_main_action(phone):
+    tab_and_enter(phone)
+    enter(phone, "toea", "toea")
+    for _ in range(2):
+        tab_and_enter(phone)
+        assert screen(phone) == "round"
+        phone.run(f"wait({ROUND_MS})")
+    phone.run(f"sleep({7 * DAY_MS})")
+    phone.reload()
+    assert phone.text("#resume") == ""
+
+    assert phone.downloaded(lambda: tab_and_enter(phone)) == "club-p01-2-rounds.csv"
+    tab_and_enter(phone)
+    assert screen(phone) == "ready"
+
+
+def test_a_hostile_name_stays_text_all_the_way_round(paper, tab):
+    name = '=1,"</script><b>é'
+    with writing(paper.db) as warehouse, warehouse.transaction():
+        for table in ("study_players", "study_seats"):
+            warehouse.execute(f"update _store.{table} set player = $n where player = 'p04'", n=name)
+    paper.ok("study", "kit", "club", "kit", "--player", name)
+
+    tab.open(*Path("kit").glob("*.html"))
+    assert tab.of("#welcome b", "it.innerText")[0] == name
+    tab.click("#begin")
+    enter(tab, "hest", "hest")
+    play(tab)
+    file = save(tab)
+    come_back_with_no_progress(tab)
+    tab.choose_file("#saved-file", file)
+    tab.until("!element('rest').hidden")
+
+    for sheet in (file, "kit/paper/sheet.csv"):
+        assert "\"'=1," in Path(sheet).read_text(encoding="utf-8")
+    paper.ok("ingest", "observations", file)
+    assert paper.query("select player from study_trials_v1") == [(name,)]
+
+
+def printed(tab, html, tmp_path):
+    """The text of each page."""
+    (tmp_path / "pack.html").write_text(html, encoding="utf-8")
+    tab.open(tmp_path / "pack.html")
+    reader = pytest.importorskip("pypdf").PdfReader(io.BytesIO(tab.pdf()))
+    return [" ".join(page.extract_text().split()) for page in reader.pages]
+
+
+RULES = pages.Rules("club", 90, 7, 3)
+GRID = [list("toea")] * 4
+
+
+def test_printed_on_both_sides_a_sheet_has_one_players_words_or_rounds(tab, tmp_path):
+    cards = [pages.Card("internationalisations", 11, GRID, [0, 1])] * 21
+    rounds = [pages.Round("immediate", 1, 1, GRID)]
+    names = ["p1", "p2" + " Long Name" * 19]
+    players = [pages.Player(at, name, cards, rounds) for at, name in enumerate(names)]
+
+    texts = printed(tab, pages.paper_pages(RULES, players)["immediate.html"], tmp_path)
+
+    headings = [re.search(r"(p\d)[^:]*: (\w+)", text).groups() for text in texts]
+    kinds = ["your", "recall", "your", "recall", "immediate", "end"]
+    assert headings == [(player, kind) for player in ("p1", "p2") for kind in kinds]
+    assert "in 90 seconds" in texts[4]
+    assert "scores nothing" in texts[4]
+
+
+def test_every_page_of_a_long_seating_plan_names_its_sitting(tab, tmp_path):
+    players = [
+        pages.Player(at, f"p{at}", [], [pages.Round(it, 1, at, GRID) for it in pages.SITTINGS])
+        for at in range(60)
+    ]
+
+    texts = printed(tab, pages.seating_page(RULES, players), tmp_path)
+
+    sittings = [re.search(r"in the (\w+) sitting", text)[1] for text in texts]
+    assert sittings == ["immediate", "immediate", "delayed", "delayed"]
