@@ -27,6 +27,7 @@ TOPICS = {
     "boggle": "Boggle",
     "statistics": "Statistics",
     "wordle": "Wordle",
+    "vocabulary": "Finding and learning words",
     "study": "The study",
 }
 COMMANDS_INTRODUCTION = """\

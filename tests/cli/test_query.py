@@ -257,6 +257,6 @@ def test_a_replaced_file_keeps_its_mode_and_loses_a_credit_that_no_longer_applie
 def test_a_typed_accent_finds_the_word_in_a_folded_list(cli):
     cli.ok("ingest", "dictionary", "-", "--name", "fr", "--fold-accents", stdin="été".encode())
 
-    assert [it["word"] for it in cli.ok("word", "ÉTÉ").records] == ["ete"]
+    assert {it["word"] for it in cli.ok("word", "ÉTÉ").records} == {"ete"}
     [estimate] = cli.ok("estimate", "été", "--list", "fr", "--edition", "french").records
     assert (estimate["word"], estimate["is_possible"]) == ("ete", "true")

@@ -19,6 +19,7 @@ from wordwh.querying import chart, export, sql, views
 from wordwh.report import report
 from wordwh.study import ingest as study_ingest
 from wordwh.study import operations as study
+from wordwh.vocabulary import finding, glossaries, learning
 from wordwh.warehouse.job import Job, Notify, Progress
 from wordwh.warehouse.sharing import DEFAULT_WAIT_SECONDS
 from wordwh.wordle import advice, ratings, strategies
@@ -71,6 +72,7 @@ class Ingest(_Group):
     query = _method(lists_ingest.query)
     boards = _method(boggle_ingest.boards)
     occurrences = _method(boggle_ingest.occurrences)
+    definitions = _method(glossaries.definitions)
     prevalence = _method(study_ingest.prevalence)
     observations = _method(study_ingest.observations)
 
@@ -112,6 +114,8 @@ class Client(_Group):
     views = _method(views.views)
     status = _method(status.status)
     word = _method(word.word)
+    find = _method(finding.find)
+    learn = _method(learning.learn)
     report = _method(report.report)
     check = _method(upkeep.check)
     drop = _method(dropping.drop)

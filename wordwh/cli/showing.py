@@ -53,6 +53,18 @@ def _estimate(call: Call) -> None:
     show_rows(call)
 
 
+def _learn(call: Call) -> None:
+    """A terminal has room only for the columns that are written for people."""
+    if call.has_row_options or not sys.stdout.isatty():
+        return show_rows(call)
+    rows = call.run()
+    for row in (dict(zip(rows.columns, each, strict=True)) for each in rows):
+        worth = f"{row['opportunity']:.3g} points a board"
+        say(f"{row['rank']:>3}. {row['family'].replace(' ', ', ')}: {worth}")
+        say(f"     {row['word']} is {row['how_often']}", f"     {row['evidence']}")
+    return note(*rows.notes)
+
+
 def _sql(call: Call) -> None:
     query = call.values["query"]
     if query == "-":
@@ -89,7 +101,8 @@ def _word(call: Call) -> None:
         for _, _, fact, value, low, high, remark in facts:
             span = "" if low is None else f"{_short(low)} to {_short(high)}"
             amount = (span or "NULL") if value is None else _short(value) + (span and f" ({span})")
-            say(f"  {fact:<13}{amount:<27} {remark}")
+            is_prose = fact == "definition"
+            say(f"  {fact:<13}" + (remark if is_prose else f"{amount:<27} {remark}"))
     return note(*rows.notes)
 
 
@@ -103,6 +116,7 @@ SHOWN_BY: dict[str, Callable[[Call], None]] = {
     "build": _build,
     "check": _check,
     "estimate": _estimate,
+    "learn": _learn,
     "sql": _sql,
     "views": _views,
     "word": _word,

@@ -105,7 +105,7 @@ def _json_value(value: str, kind: str) -> str:
 def _markdown_cell(value: str, kind: str) -> str:
     text = f"coalesce({value}::varchar, '')"
     if kind in NUMBER_TYPES:
-        return text
+        return rf"regexp_replace({text}, '\.0$', '')" if kind in FLOAT_TYPES else text
     escaped = rf"regexp_replace({text}, '[\\|`*<>&~\[\]]|\b_|_\b', '\\\0', 'g')"
     return rf"regexp_replace({escaped}, '[\x00-\x1f\x7f-\x9f]+', ' ', 'g')"
 

@@ -33,7 +33,7 @@ def printable(text: str) -> str:
 
 
 def _rounded(number: float) -> str:
-    return f"{number:.1f}" if 1e5 <= abs(number) < 1e15 else f"{number:.6g}"
+    return f"{number:.1f}".removesuffix(".0") if 1e5 <= abs(number) < 1e15 else f"{number:.6g}"
 
 
 def first_rows(pages: Pages, max_rows: int) -> tuple[list[Column], int]:

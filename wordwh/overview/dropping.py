@@ -9,6 +9,7 @@ from wordwh.errors import UsageError, UserError, chosen, some_of, unknown_name
 from wordwh.lists.names import chosen_list, list_names
 from wordwh.options import Option, list_option, run_option
 from wordwh.output.rows import Receipt, typed_rows
+from wordwh.vocabulary.glossaries import glossary_names
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.dependencies import Stored, delete, dependents
 from wordwh.warehouse.job import Job
@@ -21,6 +22,7 @@ def drop(
     list_name: Annotated[str | None, list_option("The list of this name.")] = None,
     run_name: Annotated[str | None, run_option("The run of this name.")] = None,
     study: Annotated[str | None, Option("The study of this name.", "NAME")] = None,
+    glossary: Annotated[str | None, Option("The definitions of this name.", "NAME")] = None,
     estimate: Annotated[
         str | None, Option("This list's estimate, but not the list.", "LIST")
     ] = None,
@@ -34,11 +36,12 @@ def drop(
     Example: wordwh drop --run scowl-new-20161126
     """
     options = {None: name, "list": list_name, "run": run_name, "study": study, "estimate": estimate}
+    options["glossary"] = glossary
     given = [(named, kind) for kind, named in options.items() if named is not None]
     if edition is not None and estimate is None:
         raise UsageError("--edition goes with --estimate.")
     if len(given) != 1:
-        raise UsageError("name one thing: NAME, --list, --run, --study or --estimate.")
+        raise UsageError("name one thing: NAME, --list, --run, --study, --glossary or --estimate.")
     with job.writing() as warehouse:
         if estimate is None:
             stored = _find_stored(warehouse, *given[0])
@@ -57,6 +60,7 @@ def _find_stored(warehouse: Warehouse, name: str, kind: str | None) -> Stored:
         "list": list_names(warehouse),
         "run": run_names(warehouse),
         "study": warehouse.column("select name from _store.dependencies where kind = 'study'"),
+        "glossary": glossary_names(warehouse),
     }
     names = {kind: names[kind]} if kind else names
     kinds = [kind for kind in names if name in names[kind]]

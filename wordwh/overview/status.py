@@ -13,6 +13,7 @@ _QUERIES = {
     "boggle/status_of_estimates": "planted_probability_v1",
     "wordle/status_of_ratings": "opener_information_v1",
     "wordle/status_of_strategies": "strategies_v1",
+    "vocabulary/status_of_glossaries": "definitions_v1",
     "study/status_of_norms": "word_prevalence_v1",
     "study/status_of_studies": "studies_v1",
 }

@@ -5,13 +5,14 @@ from typing import Annotated, Any
 
 from wordwh.boggle.runs import chosen_run, find_run
 from wordwh.files import sql_file
-from wordwh.lists.names import list_names
+from wordwh.lists.names import DICTIONARY_KINDS, list_names
 from wordwh.lists.stored import stored_spellings
 from wordwh.options import Option, run_option
 from wordwh.output.credits import credits_for
 from wordwh.output.rows import Rows, typed_rows
+from wordwh.vocabulary.relatives import definitions, relatives, suggestions
 from wordwh.warehouse.connection import Warehouse
-from wordwh.warehouse.definitions import provide
+from wordwh.warehouse.definitions import installed, provide
 from wordwh.warehouse.job import Job
 
 _COLUMNS: dict[str, type] = {"word": str, "source": str, "fact": str}
@@ -25,23 +26,36 @@ def word(
 ) -> Rows:
     """Show all that the warehouse knows of a word.
 
+    For text that is in no list, it offers anagrams and near spellings.
+
     Example: wordwh word toea
     """
     rows: list[tuple[Any, ...]] = []
     notes: list[str] = []
     with job.reading() as warehouse:
         provide(warehouse, "planted_interval_v1")
+        has_definitions = "definitions_v1" in installed(warehouse)
         run = None if run_name is None else find_run(warehouse, chosen_run(warehouse, run_name))
         lists = [run.list_name] if run else list_names(warehouse)
-        spellings = (it for text in words for it in stored_spellings(warehouse, text, lists))
-        for each in dict.fromkeys(spellings):
+        dictionaries = list_names(warehouse, DICTIONARY_KINDS)
+        meant = {it: text for text in words for it in stored_spellings(warehouse, text, lists)}
+        for each, text in meant.items():
             places = warehouse.rows(
                 sql_file("overview/word_places"), word=each, run=run_name, lists=lists
             )
             facts = list(_facts(warehouse, each, lists, places))
+            holding = [name for name in lists if any(it.source == f"list {name}" for it in facts)]
+            # A Wordle list has no hooks, and repeats a dictionary's anagrams.
+            searched = [it for it in holding or lists if it in dictionaries] or holding or lists
+            if holding:
+                facts += [it for name in searched for it in relatives(warehouse, name, each)]
+                notes += _too_short(each, places)
+            else:
+                notes += [_unknown(each, run_name), *suggestions(warehouse, searched, text.strip())]
+            if has_definitions:
+                facts += definitions(warehouse, searched if holding else [], each)
             sources = [fact.source for fact in facts]
             rows += [(each, *it) for it in sorted(facts, key=lambda it: sources.index(it.source))]
-            notes += _too_short(each, places) if facts else [_unknown(each, run_name)]
     result = typed_rows(_COLUMNS, rows, *notes)
     result.credits = credits_for([fact for _, _, fact, *_ in rows])
     return result

@@ -1,0 +1,1 @@
+"""Looking words up, and choosing which to learn."""

@@ -1,0 +1,99 @@
+"""Finding words by pattern, anagram or rack."""
+
+import re
+from typing import Annotated
+
+from wordwh.boggle.defaults import DEFAULT_EDITION
+from wordwh.boggle.editions import find_edition
+from wordwh.errors import UsageError
+from wordwh.files import sql_file
+from wordwh.limits import MAX_WORD_LENGTH
+from wordwh.lists.names import chosen_dictionary
+from wordwh.lists.stored import list_spelling, unused_letters
+from wordwh.options import ListName, Option, Output, RowFormat
+from wordwh.output.formats import Page
+from wordwh.output.rows import Rows, delivered
+from wordwh.text import counted
+from wordwh.vocabulary.chances import SourceEdition, SourceRun, chance_source, list_of_run
+from wordwh.warehouse.definitions import installed
+from wordwh.warehouse.failures import lacks
+from wordwh.warehouse.job import Job
+from wordwh.warehouse.user_sql import interruptibly
+
+TABLE_ROWS = 500
+_SEARCHES = {
+    "pattern": "from words_matching_v1($list, $pattern)",
+    "anagram": "from anagrams_v1($list, $anagram)",
+    "rack": "from words_from_v1($list, $rack)",
+}
+_OF_LENGTH = "select word from words_v1 where list_name = $list and length between $least and $most"
+
+
+def find(
+    job: Job,
+    pattern: Annotated[
+        str | None, Option("Letters with ?, *, [abc] or [!abc]. Put it in quotes.", "[PATTERN]")
+    ] = None,
+    *,
+    anagram: Annotated[str | None, Option("Use all these tiles; ? is a blank.", "RACK")] = None,
+    from_rack: Annotated[
+        str | None, Option("Use some of these tiles; ? is a blank.", "RACK", flag="--from")
+    ] = None,
+    length: Annotated[str | int | None, Option("Letters: 5, 4-6, or 8- for 8 up.", "A-B")] = None,
+    list_name: ListName = None,
+    run_name: SourceRun = None,
+    edition: SourceEdition = None,
+    format: RowFormat = None,
+    output: Output = None,
+) -> Rows:
+    """Find words by pattern, anagram or rack, with their hooks and chances.
+
+    In a pattern, ? is one letter, * is any run of letters, [abc] is one of those and [!abc] any
+    other. A word must meet every condition that is given.
+
+    Example: wordwh find "*ing" --from "retains?" --length 6-8
+    """
+    asked = {"pattern": pattern, "anagram": anagram, "rack": from_rack}
+    typed = {name: text for name, text in asked.items() if text is not None}
+    if not typed and length is None:
+        raise UsageError("say what to find: a pattern, --anagram, --from or --length.")
+    searches = [_SEARCHES[name] for name in typed] + [_OF_LENGTH] * (length is not None)
+    lengths = {} if length is None else _length_range(str(length))
+    with job.reading() as warehouse:
+        if "words_matching_v1" not in installed(warehouse):
+            raise lacks(job.path, "words_matching_v1")
+        name = chosen_dictionary(warehouse, list_of_run(warehouse, run_name, list_name))
+        source = chance_source(warehouse, name, run_name, edition)
+        rules = find_edition(warehouse, source.edition if source else edition or DEFAULT_EDITION)
+        query = (
+            f"create temp table _found as with found as ({' intersect '.join(searches)}) "
+            f"from ({sql_file('vocabulary/find')})"
+        )
+        values = {
+            "list": name,
+            "run": run_name,
+            "edition": edition,
+            "points_by_length": [rules.edition.points(it + 1) for it in range(MAX_WORD_LENGTH)],
+            "longest_first": from_rack is not None,
+        }
+        count = interruptibly(
+            warehouse, lambda: warehouse.value(query, **values, **typed, **lengths)
+        )
+        pages = [Page(warehouse.driver, warehouse.relation("from _found"))]
+        rows = interruptibly(warehouse, lambda: delivered(pages, output, format, TABLE_ROWS, ""))
+        if not count:
+            letters = map(list_spelling(warehouse, name).typed_letters, typed.values())
+            rows.notes = [f'No word of "{name}" fits.', *unused_letters(warehouse, name, letters)]
+            return rows
+    no_chances = f'Points are for edition "{rules.edition.name}". `wordwh simulate` adds chances.'
+    rows.notes.insert(0, f'{counted(count, "word")} in "{name}". {source or no_chances}')
+    return rows
+
+
+def _length_range(text: str) -> dict[str, int]:
+    if ends := re.fullmatch(r"([0-9]{1,9})(?:([-–+])([0-9]{1,9})?)?", text.replace(" ", "")):
+        least = int(ends[1])
+        most = int(ends[3] or max(least, MAX_WORD_LENGTH)) if ends[2] else least
+        if 1 <= least <= most:
+            return {"least": least, "most": most}
+    raise UsageError(f'--length takes a number of letters or a range, such as 4-6, not "{text}".')
