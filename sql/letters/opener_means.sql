@@ -2,16 +2,48 @@
 -- matter, and are rounded so that means that are truly equal come out equal.
 create or replace view _store.opener_means as
 
-with worths as (
+-- A guess meets the answers, so two forms of a letter are one here, as they are in the game.
+with counts as (
+    select
+        places.list_name,
+        places.position,
+        _store.letters(rules.spelling, places.letter) as letter,
+        sum(places.word_count) as word_count
+    from letter_position_v1 as places
+    inner join _store.spellings as rules on places.list_name = rules.list_name
+    group by all
+),
+
+worths as (
     select
         list_name,
         position,
         letter,
-        share_of_position::decimal(18, 17) as share,
-        greatest(26, count(*) over (partition by list_name, position)) + 1 - rank_in_position
-            as worth
-    from letter_position_v1
+        (word_count / sum(word_count) over place)::decimal(18, 17) as share,
+        greatest(26, count(*) over place) + 1
+        - rank() over (place order by word_count desc) as worth
+    from counts
+    window place as (partition by list_name, position)
     qualify word_count > 0
+),
+
+guesses as (
+    select
+        lists.list_name,
+        words.word,
+        _store.letters(rules.spelling, words.word) as letters
+    from _store.lists as lists
+    inner join _store.spellings as rules on lists.list_name = rules.list_name
+    inner join _store.list_words as words
+        on coalesce(lists.guesses_list_name, lists.list_name) = words.list_name
+),
+
+letters as (
+    select
+        *,
+        unnest(range(1, length(word) + 1)) as position,
+        unnest(string_split(letters, '')) as letter
+    from guesses
 ),
 
 terms as (
@@ -24,25 +56,23 @@ terms as (
 
 sums as (
     select
-        lists.list_name,
+        letters.list_name,
         letters.word,
         count(*) as length,
-        count(*) filter (where letters.position = instr(letters.word, letters.letter))
+        count(*) filter (where letters.position = instr(letters.letters, letters.letter))
             as distinct_count,
         count(terms.worth) < count(*) as has_absent_letter,
         coalesce(sum(terms.worth), 0) as worth,
         coalesce(sum(terms.share), 0) as share,
         sum(terms.logarithm) as logarithm,
         sum(terms.reciprocal) as reciprocal
-    from _store.lists as lists
-    inner join _store.word_letters as letters
-        on coalesce(lists.guesses_list_name, lists.list_name) = letters.list_name
+    from letters
     left join terms
         on
-            lists.list_name = terms.list_name
+            letters.list_name = terms.list_name
             and letters.position = terms.position
             and letters.letter = terms.letter
-    group by lists.list_name, letters.word
+    group by letters.list_name, letters.word
 )
 
 select

@@ -21,6 +21,8 @@ def scores(cli, name):
         ("tr", "tr", "ılık iki"),
         ("no", "nb", "blå ikke"),
         ("sr", "sr", "кућа kuća"),
+        ("uk", "uk", "мʼясо хліб"),
+        ("ca", "ca", "col·legi casa"),
     ],
 )
 def test_scores_are_those_of_wordfreqs_own_look_up(cli, language, theirs, words):
@@ -31,6 +33,17 @@ def test_scores_are_those_of_wordfreqs_own_look_up(cli, language, theirs, words)
 
     expected = {word: (zipf_frequency(word, theirs), False) for word in words.split()}
     assert scores(cli, "a") == {**expected, "qzxqzx": (None, True)}
+
+
+def test_traditional_chinese_is_scored_as_simplified_and_older_scores_are_renewed(cli):
+    ingest(cli, "a", "我們\n我们\n", "--language", "zh-TW")
+    cli.ok("ingest", "wordfreq")
+    assert "Nothing changed" in cli.ok("ingest", "wordfreq").err
+    cli.ok("sql", "--write", "delete from _store.list_scores where word_id = 1")
+
+    cli.ok("ingest", "wordfreq")
+
+    assert scores(cli, "a") == {"我們": (6.53, False), "我们": (6.53, False)}
 
 
 def test_a_folded_word_is_as_common_as_all_its_spellings(cli):

@@ -1,6 +1,8 @@
 """Storing wordfreq's scores for a list's own words."""
 
+import gzip
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from importlib.metadata import version
 from math import log10
 from pathlib import Path
@@ -15,6 +17,8 @@ from wordwh.warehouse.provenance import record_load
 
 # The codes that wordfreq files these languages under.
 _FILED_UNDER = {"bs": "sh", "hr": "sh", "sr": "sh", "no": "nb", "tl": "fil"}
+# Older versions missed words of these, so their stored scores are checked and not just kept.
+_CHECKED_AGAIN = ("uk", "zh")
 
 # Bucket i holds the words whose frequency is i hundredths of a power of ten below 1.
 Buckets = list[list[str]]
@@ -38,14 +42,13 @@ def score_counts(warehouse: Warehouse, list_name: str) -> tuple[int, int]:
 
 def store_scores(warehouse: Warehouse, list_name: str) -> bool:
     """Score a list in its own language, and say whether that changed anything."""
-    if is_scored(warehouse, list_name):
-        return False
-    import wordfreq
-    from wordfreq.preprocess import preprocess_text
-
     spelling = list_spelling(warehouse, list_name)
     language, primary = spelling.language, spelling.primary_language
-    is_folded = spelling.fold_accents
+    was_scored = is_scored(warehouse, list_name)
+    if was_scored and primary not in _CHECKED_AGAIN:
+        return False
+    import wordfreq
+
     code, files = _FILED_UNDER.get(primary, primary), wordfreq.available_languages()
     # wordfreq itself would fall back to another language, with only a warning.
     if code not in files:
@@ -54,20 +57,24 @@ def store_scores(warehouse: Warehouse, list_name: str) -> bool:
             f"It has: {', '.join(sorted(files))}."
         )
     buckets = wordfreq.get_frequency_list(code)
-    if is_folded:
-        buckets = [list(map(spelling.stored, bucket)) for bucket in buckets]
+    if spelling.fold_accents or primary == "fa":  # Persian is stored without its non-joiners.
+        buckets = [[spelling.stored(word).replace("ʼ", "'") for word in it] for it in buckets]
     zipfs, letters = _zipfs(buckets), _letter_shares(buckets)
-    # Annotated as a langcodes.Language, but wordfreq itself passes codes.
-    words = (preprocess_text(word, cast(Any, primary)) for word in list_words(warehouse, list_name))
+    words = map(_look_up_form(primary), list_words(warehouse, list_name))
     scores = {word_id: zipfs[word] for word_id, word in enumerate(words) if word in zipfs}
+    query = "select word_id, zipf from _store.list_scores where list_name = $name"
+    if was_scored and dict(warehouse.rows(query, name=list_name)) == scores:
+        return False
     with warehouse.transaction():
+        for table in ("list_scorings", "list_scores", "list_language_letters"):
+            warehouse.execute(f"delete from _store.{table} where list_name = $name", name=list_name)
         load_number = record_load(
             warehouse,
             command="ingest wordfreq",
             target=list_name,
             source=f"wordfreq {version('wordfreq')}",
             sha256=file_sha256(Path(files[code])),
-            parameters={"language": code, "fold_accents": is_folded},
+            parameters={"language": code, "fold_accents": spelling.fold_accents},
         )
         warehouse.insert_row("list_scorings", list_name=list_name, load_number=load_number)
         for table, columns in {
@@ -76,6 +83,32 @@ def store_scores(warehouse: Warehouse, list_name: str) -> bool:
         }.items():
             warehouse.insert(table, columns, list_name=list_name)
     return True
+
+
+def _look_up_form(language: str) -> Callable[[str], str]:
+    """A word as wordfreq's own look-up writes it, short of cutting it into several words."""
+    from ftfy.fixes import uncurl_quotes
+    from wordfreq.language_info import get_language_info
+    from wordfreq.preprocess import preprocess_text
+
+    code = cast(Any, language)  # Annotated as a langcodes.Language, but wordfreq passes codes.
+    is_chinese = get_language_info(code)["lookup_transliteration"] == "zh-Hans"
+    simplified = _simplified_characters() if is_chinese else {}
+
+    def form(word: str) -> str:
+        word = preprocess_text(word, code)
+        return word if word.isascii() else uncurl_quotes(word.translate(simplified))
+
+    return form
+
+
+def _simplified_characters() -> dict[int, str]:
+    """The table of wordfreq.chinese, which cannot be imported without the word splitter jieba."""
+    import msgpack
+    from wordfreq.util import data_path
+
+    with gzip.open(data_path("_chinese_mapping.msgpack.gz")) as file:
+        return dict(msgpack.load(file, strict_map_key=False))
 
 
 def _zipfs(buckets: Buckets) -> dict[str, float]:

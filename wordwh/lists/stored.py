@@ -71,15 +71,26 @@ def unused_letters(warehouse: Warehouse, list_name: str, typed: Iterable[str]) -
     return unused_letters_notes(list_name, used, typed)
 
 
+def words_with_letters_of(
+    warehouse: Warehouse, list_name: str, texts: Iterable[str]
+) -> dict[str, list[str]]:
+    """For each typed word, the list's words that have its letters: none, one, or rarely more."""
+    spelling = list_spelling(warehouse, list_name)
+    readings = {text: spelling.readings(text) for text in texts}
+    wanted = sorted({letters for each in readings.values() for letters in each})
+    forms = dict(zip(("forms", "plain_forms"), spelling.forms, strict=True))
+    query = sql_file("lists/words_with_letters")
+    held: dict[str, list[str]] = {}
+    for word in warehouse.column(query, name=list_name, letters=wanted, **forms):
+        held.setdefault(spelling.letters(word), []).append(word)
+    return {text: next(filter(None, map(held.get, each)), []) for text, each in readings.items()}
+
+
 def words_typed_as(warehouse: Warehouse, list_name: str, text: str) -> list[str]:
     """The list's words that a typed word means: itself, or else any with the same letters."""
-    spelling = list_spelling(warehouse, list_name)
-    query = sql_file("lists/words_with_letters")
-    forms = dict(zip(("forms", "plain_forms"), spelling.forms, strict=True))
-    for reading in spelling.readings(text):
-        if words := warehouse.column(query, name=list_name, letters=reading, **forms):
-            return [word] if (word := spelling.stored(text.strip())) in words else words
-    return []
+    words = words_with_letters_of(warehouse, list_name, [text])[text]
+    word = list_spelling(warehouse, list_name).stored(text.strip())
+    return [word] if word in words else words
 
 
 def as_listed(warehouse: Warehouse, list_name: str, text: str) -> list[str]:

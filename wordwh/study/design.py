@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from wordwh.boggle.editions import find_edition
+from wordwh.boggle.runs import OUTDATED, is_outdated
 from wordwh.errors import UserError
 from wordwh.study.engine import allocation
 from wordwh.study.engine.allocation import ARMS
@@ -86,9 +87,14 @@ def design_study(
     name, run_name = checked_name(request.name), request.words.run_name
     _check_size(request)
     run = warehouse.rows("select * from runs_v1 where run_name = $run", run=run_name)[0]
+    if is_outdated(warehouse, run_name):
+        raise UserError(
+            f'the run "{run_name}" was {OUTDATED}. Make it again with --replace, or choose '
+            "another with --run."
+        )
     # Separate random streams, so that changing the words does not change players' lists or groups.
     word_rng, arm_rng, seat_rng = np.random.default_rng(request.seed).spawn(3)
-    edition = find_edition(warehouse, run.edition).edition
+    edition = find_edition(warehouse, run.edition, run.list_name).edition
     lists = WordChooser(warehouse, request.words, edition, request.seed).lists(word_rng)
     arms = allocation.randomised_arms(len(request.players), arm_rng)
     tables = _tables(request, lists, arms, seat_rng)
@@ -160,7 +166,7 @@ def _tables(
             boards.append(StudyBoard(number, sitting, round_number, str(board)))
             seats += [Seat(number, request.players[player]) for player in group]
             for word in (words[column] for column in np.flatnonzero(holds[index])):
-                path, path_count = trace(word, board)
+                path, path_count = trace(word, board, lists.pool.edition)
                 shape = path_count, turns(path, board.columns), _from_one(path)
                 board_words.append(BoardWord(number, word, *shape))
     players = [
@@ -184,7 +190,7 @@ def _study_words(lists: Lists, cards: Sequence[int]) -> list[StudyWord]:
             prevalence=lists.facts[it.word].prevalence,
             zipf=it.zipf,
             card_board=str(board),
-            card_path=_from_one(trace(it.word, board)[0]),
+            card_path=_from_one(trace(it.word, board, lists.pool.edition)[0]),
         )
         for place, (it, board) in enumerate(
             zip(candidates, map(lists.pool.board, cards), strict=True)

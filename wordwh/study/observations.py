@@ -11,10 +11,11 @@ from wordwh.boggle.engine.board import parse_board, paths_of
 from wordwh.boggle.engine.edition import Edition
 from wordwh.errors import UserError, some_of
 from wordwh.files import sql_file
+from wordwh.lists.stored import words_with_letters_of
 from wordwh.study import replays
 from wordwh.study.replays import Play, are_separate, is_earlier
 from wordwh.study.sheets import NOT_PLAYED, Key, Round
-from wordwh.study.stored import drop_fit, insert_tuples
+from wordwh.study.stored import Study, drop_fit, insert_tuples
 from wordwh.text import counted
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.provenance import record_load
@@ -195,16 +196,33 @@ def _updates(played: Round, entries: Sequence[Entry], old: Play, replace: bool) 
 
 def _judged(warehouse: Warehouse, rounds: Sequence[Round]) -> list[list[Entry]]:
     studies = {played.study for played in rounds}
-    editions = {study: find_edition(warehouse, study.edition).edition for study in studies}
-    words = sorted({word for played in rounds for word in played.seconds})
-    sql = sql_file("study/listed_words")
-    listed = {it: set(warehouse.column(sql, name=it.list_name, words=words)) for it in studies}
+    editions = {it: find_edition(warehouse, it.edition, it.list_name).edition for it in studies}
+    typed = {text for played in rounds for text in played.seconds}
+    meant = {study: _listed_words(warehouse, study, typed) for study in studies}
+    for played in rounds:
+        times, played.seconds = played.seconds, {}
+        stored = editions[played.study].spelling.stored
+        for text, seconds in times.items():
+            played.add(meant[played.study].get(text) or stored(text), seconds)
+    listed = {study: set(words.values()) for study, words in meant.items()}
     return [_entries(played, editions[played.study], listed[played.study]) for played in rounds]
+
+
+def _listed_words(warehouse: Warehouse, study: Study, typed: Iterable[str]) -> dict[str, str]:
+    """The list's word for each text that has one.
+
+    Words with the same letters are one find: the study's word among them, or else the first.
+    """
+    query = "select word from _store.study_words where study_name = $name"
+    studied = set(warehouse.column(query, name=study.study_name))
+    held = words_with_letters_of(warehouse, study.list_name, typed)
+    return {text: max(words, key=studied.__contains__) for text, words in held.items() if words}
 
 
 def _entries(played: Round, edition: Edition, listed: set[str]) -> list[Entry]:
     board = parse_board(played.board.board, edition)
-    traced = {word for word in played.seconds if next(paths_of(word, board), None)}
+    letters = edition.spelling.letters
+    traced = {word for word in played.seconds if next(paths_of(letters(word), board), None)}
     count = len(played.seconds)
     seems_wrong_board = count >= WRONG_BOARD_MIN_WORDS and 5 * len(traced) < count
     if seems_wrong_board and not played.is_board_confirmed:

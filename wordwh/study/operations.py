@@ -9,9 +9,10 @@ from typing import Annotated, Literal
 from wordwh.boggle.defaults import DEFAULT_SEED
 from wordwh.boggle.runs import chosen_run
 from wordwh.errors import unknown_name
+from wordwh.lists.stored import as_listed, list_spelling, words_with_letters_of
 from wordwh.options import File, Option, Replace, RunName, Seed
 from wordwh.output.rows import Receipt, Rows, rows_of, typed_rows
-from wordwh.text import counted, typed_word
+from wordwh.text import counted
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.job import Job
 
@@ -47,7 +48,7 @@ def design(
     Example: wordwh study design club --players 24 --pairs 20 --seed 1
     """
     from wordwh.sources.source import open_source
-    from wordwh.sources.words import read_words
+    from wordwh.sources.words import ReadOptions, read_words
     from wordwh.study.design import Request, design_study
     from wordwh.study.players import numbered_players, read_players
     from wordwh.study.words import WordRequest
@@ -62,12 +63,22 @@ def design(
         job.note(*notes)
     if words is not None:
         with open_source(words) as source:
-            entries = read_words(source)
+            with job.reading() as warehouse:
+                rule = list_spelling(warehouse, _list_of_run(warehouse, run_name))
+            options = ReadOptions(
+                language=rule.language, fold_accents=rule.fold_accents, keep=rule.keep
+            )
+            entries = read_words(source, options)
         files[source.origin], own_words = source.sha256, entries.words
         left_out = [f'Left out "{it.text}": {it.reason}.' for it in entries.skipped[:20]]
         job.note(*entries.notes, *left_out)
-    included = [typed_word(word) for word in include]
     with job.writing() as warehouse:
+        list_name = _list_of_run(warehouse, run_name)
+        included = [as_listed(warehouse, list_name, word)[0] for word in include]
+        if own_words is not None:
+            held = words_with_letters_of(warehouse, list_name, own_words)
+            listed = (it if it in same or not same else same[0] for it, same in held.items())
+            own_words = sorted(set(listed))
         wanted = WordRequest(
             chosen_run(warehouse, run_name), pairs, min_length, own_words, included
         )
@@ -75,6 +86,11 @@ def design(
         has_changed, notes = design_study(warehouse, request, replace=replace)
         job.note(*notes, *_design_summary(warehouse, name, has_changed))
         return _rows(warehouse, "study_balance_v1", name, "covariate")
+
+
+def _list_of_run(warehouse: Warehouse, run_name: str | None) -> str:
+    query = "select list_name from _store.runs where run_name = $name"
+    return str(warehouse.value(query, name=chosen_run(warehouse, run_name)))
 
 
 def _design_summary(warehouse: Warehouse, name: str, has_changed: bool) -> list[str]:

@@ -45,11 +45,11 @@ class Pool:
 
     def mean_turns(self, word: str) -> float:
         indexes = np.flatnonzero(self.holds([word]))[:TRACED_BOARDS]
-        paths = [trace(word, self.board(index))[0] for index in indexes]
+        paths = [trace(word, self.board(index), self.edition)[0] for index in indexes]
         return sum(turns(path, self.edition.columns) for path in paths) / len(paths)
 
 
-def trace(word: str, board: Board) -> tuple[Path, int]:
+def trace(word: str, board: Board, edition: Edition) -> tuple[Path, int]:
     """The straightest path of a word that the board holds, and its number of paths."""
-    paths = list(paths_of(word, board))
+    paths = list(paths_of(edition.spelling.letters(word), board))
     return straightest(paths, board.columns), len(paths)

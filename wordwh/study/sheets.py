@@ -17,7 +17,7 @@ from wordwh.study.design import StudyBoard
 from wordwh.study.pages import NO_WORDS
 from wordwh.study.players import PLAYER, player_key
 from wordwh.study.stored import Study, chosen_study, refuse_if_synthetic, study_names
-from wordwh.text import counted, normalised
+from wordwh.text import counted
 from wordwh.warehouse.connection import Warehouse
 
 COLUMNS = (
@@ -170,7 +170,8 @@ class SheetReader:
         for player, *board in rows:
             boards.setdefault(player, []).append(StudyBoard(*board))
         players = {player_key(player): player for player in boards}
-        return _Plan(study, find_edition(self._warehouse, study.edition).edition, players, boards)
+        edition = find_edition(self._warehouse, study.edition, study.list_name).edition
+        return _Plan(study, edition, players, boards)
 
 
 def _board(row: Row, player: str, plan: _Plan) -> tuple[StudyBoard, bool]:
@@ -261,7 +262,8 @@ def _add_words(row: Row, text: str, played: Round) -> None:
     if text.lower() in _NOTHING or is_found is False:
         played.is_play_confirmed = True
         return
-    words = [token.strip("\"'.!?*()") for token in re.split(r"[\s,;/|]+", normalised(text))]
+    # They keep their capitals until they are judged, by the list's spelling rule.
+    words = [token.strip("\"'.!?*()") for token in re.split(r"[\s,;/|]+", text)]
     seconds = _seconds(row, played.study.round_seconds)
     played.is_play_confirmed |= seconds is not None or not _NOTHING.isdisjoint(words)
     words = [word for word in words if word and word not in _NOTHING]

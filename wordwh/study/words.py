@@ -58,7 +58,7 @@ class WordChooser:
         self, warehouse: Warehouse, request: WordRequest, edition: Edition, seed: int
     ) -> None:
         self._warehouse, self._request = warehouse, request
-        self._edition, self._seed = edition, seed
+        self._edition, self._seed, self._spelling = edition, seed, edition.spelling
         [loaded] = warehouse.rows(sql_file("study/familiarity_sources"), run=request.run_name)
         self._has_zipf: bool = loaded.has_zipf
         self._matched_on = "prevalence" if loaded.has_norms else "zipf"
@@ -87,7 +87,7 @@ class WordChooser:
                 "and on at least one of its boards."
             )
         for word, other in combinations(words, 2):
-            if matching.teaches(word, other):
+            if matching.teaches(word, other, self._spelling):
                 raise UserError(f"teaching {word} would teach {other}. Include only one of them.")
         return words
 
@@ -103,9 +103,9 @@ class WordChooser:
         pool = self._pool([*included, *known], included)
         common = [word for word in known if pool.hit_count(word) >= FEWEST_POOL_HITS]
         self._leave_out(set(known) - set(common), "too rare to find boards for")
-        words = included + matching.unrelated(common, len(common), included)
+        words = included + matching.unrelated(common, len(common), included, self._spelling)
         related = {
-            f"{word} for {next(kept for kept in words if matching.teaches(word, kept))}"
+            f"{word} for {next(it for it in words if matching.teaches(word, it, self._spelling))}"
             for word in set(common) - set(words)
         }
         self._leave_out(
@@ -169,7 +169,7 @@ class WordChooser:
         words, room = list(included), {True: most, False: most}
         for word in ranked:
             lacks = self._familiarity(word) is None
-            if room[lacks] and matching.unrelated([word], 1, words):
+            if room[lacks] and matching.unrelated([word], 1, words, self._spelling):
                 words.append(word)
                 room[lacks] -= 1
         return words

@@ -9,6 +9,7 @@ from scipy.optimize import Bounds, LinearConstraint, milp
 from scipy.sparse import coo_array
 
 from wordwh.errors import UserError
+from wordwh.spelling import PLAIN, Spelling
 from wordwh.study.engine.trials import Floats, Integers
 from wordwh.text import counted
 
@@ -42,18 +43,21 @@ class Matching:
         return [candidate for pair in self.pairs for candidate in pair]
 
 
-def teaches(word: str, other: str) -> bool:
+def teaches(word: str, other: str, spelling: Spelling = PLAIN) -> bool:
     """Whether learning one of these words gives away the other."""
+    word, other = spelling.letters(word), spelling.letters(other)
     return word in other or other in word or sorted(word) == sorted(other)
 
 
-def unrelated(words: Iterable[str], most: int, taken: Collection[str] = ()) -> list[str]:
+def unrelated(
+    words: Iterable[str], most: int, taken: Collection[str] = (), spelling: Spelling = PLAIN
+) -> list[str]:
     """The first `most` words that teach neither each other nor any word already taken."""
     kept: list[str] = []
     for word in words:
         if len(kept) >= most:
             break
-        if not any(teaches(word, other) for other in (*taken, *kept)):
+        if not any(teaches(word, other, spelling) for other in (*taken, *kept)):
             kept.append(word)
     return kept
 
