@@ -42,6 +42,7 @@ _RESPELLINGS = {
     "ar": ("\u0640", ""),  # The tatweel only stretches a word.
     "fa": ("[\u0640\u200c]", ""),  # The non-joiner only changes a letter's shape.
 }
+_INNER_SIGNS = {"be": "'’ʼ", "uk": "'’ʼ", "ca": "·•‧∙", "fa": "\u200c"}
 
 # Accents of Latin and Greek, and vowel points of Hebrew and Arabic. In other scripts a mark makes
 # another letter (й) or is a vowel that is always written.
@@ -138,6 +139,11 @@ class Spelling:
                 twins.setdefault(first, []).append(word_id)
         keys = sorted(first_ids)
         return Keys(keys, [first_ids[key] for key in keys], twins)
+
+    @property
+    def inner_signs(self) -> str:
+        """What people type inside a word of this language besides letters."""
+        return _INNER_SIGNS.get(self.primary_language, "")
 
     @cached_property
     def forms(self) -> tuple[str, str]:

@@ -1,7 +1,7 @@
 -- The lambda only names the arguments: they are evaluated once, and may be subqueries.
 create or replace macro wordle_clue_v1(guess, answer) as
 list_transform(
-    [[nfc_normalize(lower(nfc_normalize(guess))), nfc_normalize(lower(nfc_normalize(answer)))]],
+    [[lower(nfc_normalize(guess)), lower(nfc_normalize(answer))]],
     lambda lowered: _store.wordle_clue(
         _store.without_final_forms(lowered[1]), _store.without_final_forms(lowered[2])
     )

@@ -169,3 +169,23 @@ def test_a_wordle_list_with_combining_marks_is_told_why_its_lengths_differ(cli):
     words = "கடல்\nகுதிரை\nமரம்\n".encode()
     message = cli.error("ingest", "wordle", "-", "--language", "ta", stdin=words)
     assert "counted as code points, and these words have combining marks" in message
+
+
+def test_a_study_takes_words_and_entries_in_capitals(cli):
+    ingest(cli, "dictionary", "a", "ίσως πότε ποτέ", "--language", "el")
+    Path("own.txt").write_text("ΙΣΩΣ\nπότε\nποτέ\n", "utf-8")
+    cli.ok("simulate", "--boards", 500, *dice("ΙΠ ΣΟ ΩΤ ΣΕ", "ΙΟΩΕ"))
+    cli.ok("study", "design", "s", "--players", 4, "--words", "own.txt", "--include", "ΠΌΤΕ")
+    [(player, number), *_] = cli.query(
+        "select player, board_number from study_rounds_v1 where contains(board, 'π') order by all"
+    )
+    sheet = f"player,board_number,words\n{player},{number},ΠΟΤΕ ποτέ ΙΣΩΣ\n"
+    Path("sheet.csv").write_text(sheet, "utf-8")
+
+    cli.ok("ingest", "observations", "sheet.csv")
+
+    assert cli.query("select word from study_lists_v1 order by 1") == [("ίσως",), ("πότε",)]
+    assert cli.query("select word, verdict from study_entries_v1 order by 1") == [
+        ("ίσως", "not on the board"),
+        ("πότε", "valid"),
+    ]

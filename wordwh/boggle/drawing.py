@@ -6,7 +6,8 @@ A template puts `{% include "board.css" %}` in its styles and gives `.board` a `
 
 from collections.abc import Sequence
 
-from wordwh.boggle.engine.edition import parse_tiles
+from wordwh.boggle.engine.edition import BLOCKED, parse_tiles
+from wordwh.spelling import PLAIN, Spelling
 
 Grid = Sequence[Sequence[str]]
 
@@ -16,8 +17,18 @@ def grid_of(board: str) -> Grid:
     return [parse_tiles(row) for row in board.split("/")]
 
 
-def render(package: str, template: str, /, **values: object) -> str:
-    """Fill a template from the package's templates/ folder. Values are escaped as HTML."""
+def face(tile: str, spelling: Spelling = PLAIN) -> str:
+    """A tile as a die shows it, such as Qu, or İ for a Turkish i."""
+    if tile == BLOCKED:
+        return "■"
+    return tile if tile == "ß" else spelling.upper(tile[0]) + tile[1:]
+
+
+def render(package: str, template: str, /, spelling: Spelling = PLAIN, **values: object) -> str:
+    """Fill a template from the package's templates/ folder. Values are escaped as HTML.
+
+    `spelling` is that of the boards' list, and decides their capitals.
+    """
     from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
     pages = Environment(
@@ -27,4 +38,5 @@ def render(package: str, template: str, /, **values: object) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    pages.filters["face"] = lambda tile: face(tile, spelling)
     return pages.get_template(template).render(values)

@@ -68,7 +68,7 @@ def estimate(
     with (job.reading if words else job.writing)() as warehouse:
         chosen = (only_dictionary if words else chosen_dictionary)(warehouse, list_name)
         request = Request(chosen or "", find_edition(warehouse, edition, chosen), seed, precision)
-        typed = [typed_word(text) for text in words]
+        typed = [] if chosen else [typed_word(text) for text in words]
         if chosen:
             typed = [word for text in words for word in as_listed(warehouse, chosen, text)]
             letters = map(request.edition.edition.spelling.letters, typed)

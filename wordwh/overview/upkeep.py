@@ -30,6 +30,11 @@ def check(job: Job) -> Rows:
         if rows
         else f"{job.path} passes every audit."
     )
+    if rows and all('"redo_with"' in bad_row for _, _, bad_row in rows):
+        verdict = (
+            f"{job.path} has results from an older spelling rule, which took two forms of a letter "
+            "for two letters. Each row says how to redo one."
+        )
     return typed_rows({"audit": str, "bad_row_count": int, "bad_row": str}, rows, verdict)
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from wordwh.boggle.drawing import grid_of
 from wordwh.errors import UserError
 from wordwh.files import replacing, sql_file
+from wordwh.lists.stored import list_spelling
 from wordwh.study import pages as kit
 from wordwh.warehouse.connection import Warehouse
 
@@ -17,11 +18,18 @@ SHEET = "sheet.csv"
 def write_kit(warehouse: Warehouse, name: str, folder: Path, chosen: Collection[str]) -> list[str]:
     """Write the pages of the chosen players, or of all if none is. Returns notes."""
     rules = kit.Rules(*warehouse.rows(sql_file("study/kit_rules"), name=name)[0])
+    query = "select list_name from _store.studies where study_name = $name"
+    spelling = list_spelling(warehouse, warehouse.value(query, name=name))
     everyone = _players(warehouse, name)
     players = [player for player in everyone if not chosen or player.name in chosen]
     paper = folder / PAPER_FOLDER
-    files = {folder / kit.page_name(player): kit.player_page(rules, player) for player in players}
-    files |= {paper / file: page for file, page in kit.paper_pages(rules, players).items()}
+    files = {
+        folder / kit.page_name(player): kit.player_page(rules, player, spelling)
+        for player in players
+    }
+    files |= {
+        paper / file: page for file, page in kit.paper_pages(rules, players, spelling).items()
+    }
     files[paper / "seating.html"] = kit.seating_page(rules, everyone)
     if folder.is_file():
         raise UserError(f"{folder} is a file. Name a folder for the kit.")

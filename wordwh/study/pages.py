@@ -11,13 +11,16 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from itertools import groupby
 
-from wordwh.boggle.drawing import Grid, render
+from wordwh.boggle.drawing import Grid, face, render
+from wordwh.spelling import PLAIN, Spelling
 from wordwh.study.engine.trials import SITTINGS
 
 # Says that a round was played and nothing was found. An empty cell says that it was not played.
 NO_WORDS = "(none)"
 # Four rows of five, which leave room on Letter and A4 for the longest names and words.
 CARDS_PER_PAGE = 20
+# The code points from Latin to Arabic, and the accented Latin and Greek letters beyond them.
+_ALPHABETS = (*range(0x80, 0x700), *range(0x1E00, 0x2000))
 
 
 @dataclass(frozen=True)
@@ -60,7 +63,7 @@ def page_name(player: Player) -> str:
     return "-".join([f"{player.number:02}", *re.findall(r"[a-z0-9]+", plain[:40])]) + ".html"
 
 
-def player_page(rules: Rules, player: Player) -> str:
+def player_page(rules: Rules, player: Player, spelling: Spelling = PLAIN) -> str:
     """Holds the player's own cards and bare boards: no list's name, control word or answer."""
     plan = asdict(rules) | {
         "player": player.name,
@@ -71,14 +74,35 @@ def player_page(rules: Rules, player: Player) -> str:
     }
     # Progress is kept under this key, so a redesigned study never resumes an older page's.
     plan["key"] = hashlib.sha256(json.dumps(plan).encode()).hexdigest()[:16]
+    plan["spelling"] = _spelling_tables(spelling, player)
     return _render("player.html", plan=plan)
 
 
-def paper_pages(rules: Rules, players: Sequence[Player]) -> dict[str, str]:
+def _spelling_tables(spelling: Spelling, player: Player) -> dict[str, object]:
+    """The list's rule as look-up tables, so that the page's script needs no copy of it."""
+    grids = [*(it.tiles for it in player.cards), *(it.tiles for it in player.rounds)]
+    tiles = sorted({tile for grid in grids for row in grid for tile in row})
+    small = [it for it in map(chr, _ALPHABETS) if it == it.lower()]
+    letters = {it: spelling.typed_letters(it) for it in small} | dict.fromkeys(
+        spelling.inner_signs, ""
+    )
+    return {
+        "faces": {tile: face(tile, spelling) for tile in tiles},
+        "lower": {capital: spelling.lower(capital) for capital in "Iİ"},
+        "letters": {it: same for it, same in letters.items() if it != same},
+        "inner_signs": spelling.inner_signs,
+    }
+
+
+def paper_pages(
+    rules: Rules, players: Sequence[Player], spelling: Spelling = PLAIN
+) -> dict[str, str]:
     """For each sitting, a pack to print with every player's pages, by file name."""
     cards = {player.number: _shuffled_cards(rules, player) for player in players}
     values = {"rules": rules, "players": players, "cards": cards, "cards_per_page": CARDS_PER_PAGE}
-    return {f"{each}.html": _render("paper.html", sitting=each, **values) for each in SITTINGS}
+    return {
+        f"{each}.html": _render("paper.html", spelling, sitting=each, **values) for each in SITTINGS
+    }
 
 
 def seating_page(rules: Rules, players: Sequence[Player]) -> str:
@@ -119,5 +143,5 @@ def _shuffled_cards(rules: Rules, player: Player) -> list[Card]:
     return random.Random(f"{rules.study}/{player.number}").sample(player.cards, len(player.cards))
 
 
-def _render(template: str, **values: object) -> str:
-    return render("wordwh.study", template, **values)
+def _render(template: str, spelling: Spelling = PLAIN, **values: object) -> str:
+    return render("wordwh.study", template, spelling, **values)

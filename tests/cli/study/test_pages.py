@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.study import browsers
+from wordwh.spelling import Spelling
 from wordwh.study import pages
 from wordwh.warehouse.opening import writing
 
@@ -270,6 +271,31 @@ def printed(tab, html, tmp_path):
 
 RULES = pages.Rules("club", 90, 7, 3)
 GRID = [list("toea")] * 4
+
+
+@pytest.mark.parametrize(
+    ("spelling", "word", "shown", "typed"),
+    [
+        (Spelling("tr"), "ılik", "ILİK", "ILİK"),
+        (Spelling("el"), "ίσως", "ΙΣΩΣ", "ΙΣΩΣ"),
+        (Spelling("pt", fold_accents=True), "acao", "ACAO", "Ação"),
+    ],
+)
+def test_a_page_follows_its_lists_spelling(tab, tmp_path, spelling, word, shown, typed):
+    grid = [list(spelling.letters(word))]
+    cards, rounds = (
+        [pages.Card(word, 1, grid, [0, 1, 2, 3])],
+        [pages.Round("immediate", 1, 1, grid)],
+    )
+    page = pages.player_page(RULES, pages.Player(1, word, cards, rounds), spelling)
+    (tmp_path / "page.html").write_text(page, encoding="utf-8")
+    tab.open(tmp_path / "page.html")
+
+    tab.click("#begin")
+    assert tab.text(".lit") == shown
+    enter(tab, typed)
+
+    assert tab.text("#card-title") == "Which word is this?"
 
 
 def test_printed_on_both_sides_a_sheet_has_one_players_words_or_rounds(tab, tmp_path):

@@ -126,8 +126,7 @@ function drawBoard(board, tiles, path = [], isNumbered = false) {
   board.style.setProperty("--columns", tiles[0].length);
   for (const [cell, letters] of tiles.flat().entries()) {
     const tile = board.appendChild(document.createElement("span"));
-    const capital = letters[0].toUpperCase();
-    tile.textContent = letters === "#" ? "■" : (capital.length > 1 ? letters[0] : capital) + letters.slice(1);
+    tile.textContent = plan.spelling.faces[letters];
     tile.classList.toggle("lit", path.includes(cell));
     if (isNumbered && path.includes(cell)) tile.dataset.step = path.indexOf(cell) + 1;
   }
@@ -195,7 +194,12 @@ function showRest() {
 
 // Playing
 
-const spelling = (text) => text.normalize("NFC").replaceAll("İ", "i").toLowerCase().trim();
+const translated = (text, table) => [...text].map((sign) => table[sign] ?? sign).join("");
+const lowered = (text) => translated(text.normalize("NFC"), plan.spelling.lower).toLowerCase().trim();
+// Whether the list takes two texts for the same letters, as it may λόγος and ΛΟΓΟΣ.
+const lettersOf = (text) => translated(lowered(text), plan.spelling.letters);
+const isSameWord = (one, other) => lettersOf(one) === lettersOf(other);
+const WORD = new RegExp(`\\p{L}(?:[${plan.spelling.inner_signs}]?[\\p{L}\\p{M}])*`, "gu");
 
 // The clock runs only while the board is in view, so a reload or a phone call costs no time.
 function tick() {
@@ -218,9 +222,9 @@ function endRound() {
 // Whether a word is on the board or in the dictionary is judged later: the page must not teach.
 function addWords(text, elapsed) {
   let note = "";
-  for (const word of spelling(text).match(/\p{L}[\p{L}\p{M}]*/gu) ?? []) {
+  for (const word of lowered(text).match(WORD) ?? []) {
     if ([...word].length < plan.min_length) note = `A word has at least ${plan.min_length} letters.`;
-    else if (state.playing.words.some((found) => found.word === word)) note = `You have ${word} already.`;
+    else if (state.playing.words.some((found) => isSameWord(found.word, word))) note = `You have ${word} already.`;
     else state.playing.words.push({ word, seconds: Math.round(elapsed / 100) / 10 });
   }
   return note;
@@ -239,7 +243,7 @@ function submitWord(event) {
 function submitCard(event) {
   event.preventDefault();
   if (!element("card-entry").value.trim()) return;
-  if (spelling(element("card-entry").value) !== currentCard().word) {
+  if (!isSameWord(element("card-entry").value, currentCard().word)) {
     element("card-note").textContent = "Not quite. Try again.";
     element("card-entry").select();
     return;
