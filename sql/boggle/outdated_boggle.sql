@@ -59,6 +59,11 @@ left_out as (
     from earlier
 ),
 
+matching_now as (
+    select name from left_out
+    semi join words using (list_name, letters)
+),
+
 reasons as (
     select
         kind,
@@ -67,7 +72,7 @@ reasons as (
         case
             when origin = 'occurrences'
                 then case
-                    when name in (select name from left_out semi join words using (list_name, letters))
+                    when name in (select name from matching_now)
                         then 'rows were left out that have words of the list'
                 end
             when dice_letters != dice then 'its dice have a letter in another form than the list'
@@ -84,7 +89,10 @@ reasons as (
             when spelling['language'] not in ('az', 'tr') or is_bundled then null
             when
                 contains(dice, 'i') and not contains(dice, 'ı')
-                and list_name in (select list_name from words where contains(word, 'ı'))
+                and list_name in (
+                    select list_name from words
+                    where contains(word, 'ı')
+                )
                 then 'its dice have no ı, so a capital I was probably read as i'
             when
                 origin = 'boards' and contains(dice, 'ı') and run_id in (

@@ -9,6 +9,9 @@ from hypothesis import strategies as st
 
 import wordwh
 from tests.wordle import plain
+from wordwh.boggle.engine.board import parse_board
+from wordwh.boggle.engine.edition import from_toml
+from wordwh.spelling import Spelling
 
 # Each language's options, and a few of its letters, the awkward ones among them.
 LANGUAGES = {
@@ -34,6 +37,20 @@ def capitals(text, language):
     """As a writer of the language types them, which is not always as `str.upper` does."""
     special = {"ß": "ẞ", "ό": "Ο", "ϊ": "Ι"} | ({"i": "İ"} if language in ("tr", "az") else {})
     return "".join(special.get(letter, letter.upper()) for letter in text)
+
+
+@given(language=st.sampled_from(sorted(LANGUAGES)), data=st.data())
+def test_capitals_are_the_same_letters_in_a_word_on_a_board_and_on_dice(language, data):
+    options, alphabet = LANGUAGES[language]
+    spelling = Spelling(language, **options)
+    text = as_word(data.draw(st.text(alphabet, min_size=4, max_size=4)))
+
+    def read(typed):
+        toml = f'rows=2\ncolumns=2\nvowels="{typed[0]}"\ndice="{typed} {" ".join(typed[1:])}"'
+        edition = from_toml(toml, "mine", spelling).under(spelling)
+        return spelling.typed_letters(typed), edition, parse_board(typed, edition)
+
+    assert read(capitals(text, language)) == read(text)
 
 
 @pytest.fixture(scope="module")
