@@ -7,7 +7,7 @@ from typing import Concatenate, ParamSpec, TypeVar, cast
 
 from wordwh.api.advice import in_python
 from wordwh.api.parameters import Operation, called
-from wordwh.boggle import estimates, simulation, solving
+from wordwh.boggle import comparing, dice, estimates, simulation, solving
 from wordwh.boggle import ingest as boggle_ingest
 from wordwh.errors import UsageError, UserError
 from wordwh.files import warehouse_path
@@ -108,6 +108,8 @@ class Client(_Group):
     simulate = _method(simulation.simulate)
     solve = _method(solving.solve)
     estimate = _method(estimates.estimate)
+    compare = _method(comparing.compare)
+    dice = _method(dice.dice)
     sql = _method(sql.sql)
     export = _method(export.export)
     chart = _method(chart.chart)

@@ -1,0 +1,90 @@
+create or replace macro compare_runs_v1(a, b) as table (
+    with pair as (select * from _store.compared_pair(a, b)),
+
+    hits_a as (
+        select board_number, word from board_words_v1 -- noqa: LT09
+        where run_name = a and board_number <= (select pair.pair_count from pair)
+    ),
+
+    hits_b as (
+        select board_number, word from board_words_v1 -- noqa: LT09
+        where run_name = b and board_number <= (select pair.pair_count from pair)
+    ),
+
+    paired_counts as (
+        select
+            word,
+            count(hits_a.word)::double as on_a,
+            count(hits_b.word)::double as on_b,
+            count_if(hits_a.word = hits_b.word)::double as on_both
+        from hits_a
+        full join hits_b using (board_number, word)
+        group by word
+    ),
+
+    -- Each word's phi coefficient over the pairs. Newcombe's correction moves a positive one toward
+    -- 0, so that a word which has never differed still gets an interval of some width.
+    correlations as (
+        select
+            word,
+            pair_count * coalesce(on_both, 0) - on_a * on_b as excess,
+            case when excess > 0 then greatest(excess - pair_count / 2, 0) else excess end
+            / nullif(sqrt(on_a * (pair_count - on_a) * on_b * (pair_count - on_b)), 0) as phi,
+            phi * pair_count / sqrt(boards_a::double * boards_b) as correlation
+        from paired_counts
+        cross join pair
+    ),
+
+    shares_a as (
+        select * from board_probability_v1
+        where run_name = a
+    ),
+
+    shares_b as (
+        select * from board_probability_v1
+        where run_name = b
+    ),
+
+    compared as (
+        select
+            word,
+            shares_a.probability as probability_a,
+            shares_b.probability as probability_b,
+            probability_a - probability_b as difference,
+            difference - _store.combined_reach(
+                probability_a - shares_a.wilson_low,
+                shares_b.wilson_high - probability_b,
+                coalesce(correlations.correlation, 0)
+            ) as ci_low,
+            difference + _store.combined_reach(
+                shares_a.wilson_high - probability_a,
+                probability_b - shares_b.wilson_low,
+                coalesce(correlations.correlation, 0)
+            ) as ci_high
+        from shares_a
+        full join shares_b using (word)
+        left join correlations using (word)
+    )
+
+    -- The pair is always a row, so a refusal fires even when no word would be returned.
+    select
+        compared.*,
+        pair.is_paired
+    from pair
+    left join compared on true
+    where
+        case
+            when pair.fault is null then compared.word is not null
+            else error('compare_runs_v1: ' || pair.fault)
+        end
+    order by compared.word
+);
+
+comment on macro table compare_runs_v1 is -- noqa: PRS
+'How much likelier is each word in run a than in run b? One row per word that either run looked for.
+Returns word, probability_a and probability_b over all of each run''s boards, their difference (a
+less b), its 95% interval from ci_low to ci_high for a word chosen beforehand, and is_paired: whether
+both runs have rows, so that boards are paired by number. A probability is NULL, as is the
+difference, where the run''s list lacks the word or its edition does not score it. Refuses runs that
+share boards which it cannot pair. Example: select * from compare_runs_v1(''scowl-new-20161126'',
+''scowl-classic-2'') order by ci_low desc nulls last limit 10';
