@@ -22,7 +22,7 @@ from wordwh.study import operations as study
 from wordwh.vocabulary import finding, glossaries, learning
 from wordwh.warehouse.job import Job, Notify, Progress
 from wordwh.warehouse.sharing import DEFAULT_WAIT_SECONDS
-from wordwh.wordle import advice, ratings, strategies
+from wordwh.wordle import advice, openings, ratings, strategies
 from wordwh.wordle import ingest as wordle_ingest
 
 Arguments = ParamSpec("Arguments")
@@ -82,6 +82,7 @@ class Wordle(_Group):
 
     next = _method(advice.next_guess)
     rate = _method(ratings.rate)
+    openings = _method(openings.openings)
     strategy = _method(strategies.strategy)
 
 
