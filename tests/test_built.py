@@ -119,6 +119,7 @@ def test_every_view_and_column_is_described_and_every_example_and_key_holds(buil
                     "INTEGER",
                     "DOUBLE",
                     "BOOLEAN",
+                    "DATE",
                     "TIMESTAMP",
                 }
             if not entry.is_macro:

@@ -14,7 +14,8 @@ inner join _store.loads as loads on lists.load_number = loads.load_number;
 
 comment on view word_lists_v1 is 'Which word lists are loaded? One row per list. Key: list_name.';
 comment on column word_lists_v1.list_name is 'The word list.';
-comment on column word_lists_v1.kind is 'dictionary, query, wordle_answers or wordle_guesses.';
+comment on column word_lists_v1.kind is
+'dictionary, query, history, wordle_answers or wordle_guesses.';
 comment on column word_lists_v1.language is
 'Its language code, which decides its vowels and its wordfreq scores.';
 comment on column word_lists_v1.word_count is 'Different words in it.';

@@ -22,7 +22,7 @@ from wordwh.study import operations as study
 from wordwh.vocabulary import finding, glossaries, learning
 from wordwh.warehouse.job import Job, Notify, Progress
 from wordwh.warehouse.sharing import DEFAULT_WAIT_SECONDS
-from wordwh.wordle import advice, openings, ratings, strategies
+from wordwh.wordle import advice, history, openings, ratings, strategies
 from wordwh.wordle import ingest as wordle_ingest
 
 Arguments = ParamSpec("Arguments")
@@ -68,6 +68,7 @@ class Ingest(_Group):
 
     dictionary = _method(lists_ingest.dictionary)
     wordle = _method(wordle_ingest.wordle)
+    history = _method(history.history)
     wordfreq = _method(lists_ingest.wordfreq)
     query = _method(lists_ingest.query)
     boards = _method(boggle_ingest.boards)

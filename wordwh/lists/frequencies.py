@@ -11,6 +11,7 @@ from typing import Any, cast
 from wordwh.errors import UserError
 from wordwh.files import file_sha256
 from wordwh.lists.stored import list_spelling, list_words
+from wordwh.spelling import Spelling
 from wordwh.text import is_letters
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.provenance import record_load
@@ -43,25 +44,12 @@ def score_counts(warehouse: Warehouse, list_name: str) -> tuple[int, int]:
 def store_scores(warehouse: Warehouse, list_name: str) -> bool:
     """Score a list in its own language, and say whether that changed anything."""
     spelling = list_spelling(warehouse, list_name)
-    language, primary = spelling.language, spelling.primary_language
     was_scored = is_scored(warehouse, list_name)
-    if was_scored and primary not in _CHECKED_AGAIN:
+    if was_scored and spelling.primary_language not in _CHECKED_AGAIN:
         return False
-    import wordfreq
-
-    code, files = _FILED_UNDER.get(primary, primary), wordfreq.available_languages()
-    # wordfreq itself would fall back to another language, with only a warning.
-    if code not in files:
-        raise NoScoresError(
-            f'wordfreq has no scores for "{language}", the language of "{list_name}". '
-            f"It has: {', '.join(sorted(files))}."
-        )
-    buckets = wordfreq.get_frequency_list(code)
-    if spelling.fold_accents or primary == "fa":  # Persian is stored without its non-joiners.
-        buckets = [[spelling.stored(word).replace("ʼ", "'") for word in it] for it in buckets]
-    zipfs, letters = _zipfs(buckets), _letter_shares(buckets)
-    words = map(_look_up_form(primary), list_words(warehouse, list_name))
-    scores = {word_id: zipfs[word] for word_id, word in enumerate(words) if word in zipfs}
+    code, file, buckets = _frequency_list(list_name, spelling)
+    scores = _scores(buckets, spelling, list_words(warehouse, list_name))
+    letters = _letter_shares(buckets)
     query = "select word_id, zipf from _store.list_scores where list_name = $name"
     if was_scored and dict(warehouse.rows(query, name=list_name)) == scores:
         return False
@@ -73,7 +61,7 @@ def store_scores(warehouse: Warehouse, list_name: str) -> bool:
             command="ingest wordfreq",
             target=list_name,
             source=f"wordfreq {version('wordfreq')}",
-            sha256=file_sha256(Path(files[code])),
+            sha256=file_sha256(file),
             parameters={"language": code, "fold_accents": spelling.fold_accents},
         )
         warehouse.insert_row("list_scorings", list_name=list_name, load_number=load_number)
@@ -83,6 +71,34 @@ def store_scores(warehouse: Warehouse, list_name: str) -> bool:
         }.items():
             warehouse.insert(table, columns, list_name=list_name)
     return True
+
+
+def word_zipfs(list_name: str, spelling: Spelling, words: list[str]) -> dict[int, float]:
+    """For a list that is not stored yet: each listed word's score, by its place among the words."""
+    return _scores(_frequency_list(list_name, spelling)[2], spelling, words)
+
+
+def _frequency_list(list_name: str, spelling: Spelling) -> tuple[str, Path, Buckets]:
+    """wordfreq's code for the list's language, its file, and its words, folded if the list is."""
+    import wordfreq
+
+    primary = spelling.primary_language
+    code, files = _FILED_UNDER.get(primary, primary), wordfreq.available_languages()
+    # wordfreq itself would fall back to another language, with only a warning.
+    if code not in files:
+        raise NoScoresError(
+            f'wordfreq has no scores for "{spelling.language}", the language of "{list_name}". '
+            f"It has: {', '.join(sorted(files))}."
+        )
+    buckets = wordfreq.get_frequency_list(code)
+    if spelling.fold_accents or primary == "fa":  # Persian is stored without its non-joiners.
+        buckets = [[spelling.stored(word).replace("ʼ", "'") for word in it] for it in buckets]
+    return code, Path(files[code]), buckets
+
+
+def _scores(buckets: Buckets, spelling: Spelling, words: list[str]) -> dict[int, float]:
+    zipfs, forms = _zipfs(buckets), map(_look_up_form(spelling.primary_language), words)
+    return {word_id: zipfs[form] for word_id, form in enumerate(forms) if form in zipfs}
 
 
 def _look_up_form(language: str) -> Callable[[str], str]:

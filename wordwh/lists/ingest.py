@@ -71,23 +71,38 @@ def query(
     param: Parameters = None,
     column: Annotated[str | None, Option("By default the only column, or word.", "C")] = None,
     language: Annotated[str | None, Option("By default that of the lists queried.", "CODE")] = None,
+    guesses: Annotated[
+        str | None, Option("Make it Wordle answers, with this list as legal guesses.", "LIST")
+    ] = None,
+    weights: Annotated[
+        str | None, Option("Make it Wordle answers, as likely as this column says.", "COLUMN")
+    ] = None,
     replace: Replace = False,
     **values: Any,
 ) -> Receipt:
     """Make a list from a query's words, so that every view applies to them.
 
-    It gets wordfreq scores if the lists that it draws on have them.
+    It gets wordfreq scores if the lists that it draws on have them. With --guesses or
+    --weights it also makes NAME_guesses, as `ingest wordle` does.
 
     Example: wordwh ingest query fives "select word from words_v1 where length = 5"
     """
     from wordwh.lists.frequencies import is_scored
+    from wordwh.lists.games import loaded_guesses
     from wordwh.lists.new_lists import lists_queried, query_list
 
     values = {**(param or {}), **values}
     with job.reading() as warehouse:
-        new = query_list(warehouse, name, sql, values, column, language)
+        new = query_list(warehouse, name, sql, values, column, language, weights)
         score = any(is_scored(warehouse, it) for it in lists_queried(warehouse, sql, values))
-    return load_list(job, new, replace=replace, score=score)
+        others = None
+        if guesses is not None:
+            others = loaded_guesses(warehouse, chosen_list(warehouse, guesses), new)
+    if guesses is None and weights is None:
+        return load_list(job, new, replace=replace, score=score)
+    with job.writing() as warehouse:
+        names = load_game(job, warehouse, new, others, replace=replace, score=score)
+        return list_receipt(warehouse, names)
 
 
 def load_list(job: Job, new: NewList, *, replace: bool = False, score: bool = False) -> Receipt:
@@ -100,6 +115,33 @@ def load_list(job: Job, new: NewList, *, replace: bool = False, score: bool = Fa
         if score and not is_scored(warehouse, new.name):
             job.note(*filter(None, [_score(job, warehouse, new.name)]))
         return list_receipt(warehouse, [new.name])
+
+
+def load_game(
+    job: Job,
+    warehouse: Warehouse,
+    answers: NewList,
+    others: NewList | None,
+    *,
+    replace: bool = False,
+    score: bool = False,
+) -> list[str]:
+    """Store Wordle answers and their legal guesses, tell the user, and return the two names."""
+    from wordwh.lists.frequencies import is_scored
+    from wordwh.lists.games import marks_note, store_wordle, wordle_lists
+
+    lists = wordle_lists(answers, others)
+    is_new = store_wordle(warehouse, *lists, replace=replace)
+    job.note(*(line for new in lists for line in summary(new, is_new=is_new)))
+    if is_new and (note := marks_note(answers)):
+        job.note(note)
+    if is_new and answers.weights:
+        job.note("word_weights_v1 has the chance of each answer.")
+    if is_new and others is None:
+        job.note("Only the answers are legal guesses. To allow more, give them with --guesses.")
+    if score and not is_scored(warehouse, answers.name):
+        job.note(*filter(None, [_score(job, warehouse, answers.name)]))
+    return [new.name for new in lists]
 
 
 def list_receipt(warehouse: Warehouse, names: list[str]) -> Receipt:

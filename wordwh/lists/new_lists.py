@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from hashlib import sha256
 from typing import Any
 
@@ -16,6 +16,7 @@ from wordwh.options import File
 from wordwh.quoting import literal
 from wordwh.sources.formats import too_many_rows
 from wordwh.sources.source import open_source
+from wordwh.sources.weights import WeightCell, collect_weights, read_weights
 from wordwh.sources.words import ReadOptions, collect_words, read_words
 from wordwh.spelling import Spelling
 from wordwh.warehouse.connection import Warehouse
@@ -57,16 +58,26 @@ def _kept_letters(text: str, language: str) -> str:
     return "".join(kept)
 
 
-def file_list(source: File, digest: str | None, name: str | None, options: ReadOptions) -> NewList:
+def file_list(
+    source: File,
+    digest: str | None,
+    name: str | None,
+    options: ReadOptions,
+    weights: str | None = None,
+) -> NewList:
+    """`weights` names a column of them."""
     with open_source(source, digest) as opened:
+        name = checked_name(opened.name if name is None else name)
+        entries = read_words(opened, options)
         return NewList(
-            name=checked_name(opened.name if name is None else name),
+            name=name,
             kind="dictionary",
-            entries=read_words(opened, options),
+            entries=entries,
             source=opened.origin,
             sha256=opened.sha256,
             language=options.language,
-            parameters=_given(options),
+            parameters=given_options(options) | ({"weights": weights} if weights else {}),
+            weights=None if weights is None else read_weights(opened, options, entries, weights),
         )
 
 
@@ -84,6 +95,7 @@ def query_list(
     parameters: Mapping[str, Any],
     column: str | None,
     language: str | None,
+    weights: str | None = None,
 ) -> NewList:
     """Unless told, it takes its language from the lists that it draws on, and their folding."""
     rows, _ = last_result(warehouse, sql, parameters, may_write=False)
@@ -102,31 +114,50 @@ def query_list(
         language=languages[0] if language is None else language_code(language),
     )
     recorded = {key: "a table" if is_table(it) else plain(it) for key, it in parameters.items()}
-    return NewList(
+    texts, *weight_texts = _values(rows, column, weights)
+    entries = collect_words(texts, options)
+    new = NewList(
         name=checked_name(name),
         kind="query",
-        entries=collect_words(_values(rows, column), options),
+        entries=entries,
         source=sql,
         sha256=sha256(sql.encode()).hexdigest(),
         language=options.language,
-        parameters=_given(options) | ({"param": recorded} if parameters else {}),
+        parameters=given_options(options) | ({"param": recorded} if parameters else {}),
+    )
+    if weights is None:
+        return new
+    pairs = enumerate(zip(texts, *weight_texts, strict=True), 1)
+    cells = (WeightCell(number, text or "", weight or "") for number, (text, weight) in pairs)
+    return replace(
+        new,
+        weights=collect_weights(cells, options, entries, "the query, row"),
+        parameters={**new.parameters, "weights": weights},
     )
 
 
-def _values(rows: DuckDBPyRelation, column: str | None) -> list[str | None]:
+def _values(
+    rows: DuckDBPyRelation, column: str | None, weights: str | None
+) -> list[list[str | None]]:
+    """The column of words as text, and then that of weights if one is named."""
     names = [name.lower() for name in rows.columns]
-    wanted = (column or ("word" if len(names) > 1 else names[0])).lower()
-    if wanted not in names:
-        raise UserError(
-            f'the query has no column named "{wanted}". Pick one with --column: '
-            f"{some_of(rows.columns)}."
-        )
-    texts = rows.select(f"#{names.index(wanted) + 1}::varchar").limit(MAX_ENTRIES + 1)
-    values = texts.to_arrow_table().column(0)
-    if len(values) > MAX_ENTRIES:
+    others = [name for name in names if name != (weights or "").lower()]
+    wanted = {"--weights": weights} if weights is not None else {}
+    wanted["--column"] = column or (others[0] if len(others) == 1 else "word")
+    for flag, name in wanted.items():
+        if name.lower() not in names:
+            raise UserError(
+                f'the query has no column named "{name.lower()}". Pick one with {flag}: '
+                f"{some_of(rows.columns)}."
+            )
+    places = [names.index(name.lower()) + 1 for name in reversed(wanted.values())]
+    texts = rows.select(", ".join(f"#{it}::varchar" for it in places)).limit(MAX_ENTRIES + 1)
+    table = texts.to_arrow_table()
+    if len(table) > MAX_ENTRIES:
         raise too_many_rows("the query", MAX_ENTRIES)
-    return list(values.to_pylist())
+    return [list(values.to_pylist()) for values in table.columns]
 
 
-def _given(options: ReadOptions) -> dict[str, Any]:
+def given_options(options: Any) -> dict[str, Any]:
+    """The fields of a dataclass that are set, as loads_v1 records them."""
     return {name: value for name, value in asdict(options).items() if value}

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from wordwh.errors import UserError
 from wordwh.files import sql_file
+from wordwh.lists.weights import list_weights
 from wordwh.spelling import Spelling, unused_letters_notes
 from wordwh.text import typed_word
 from wordwh.warehouse.connection import Warehouse, as_columns
@@ -23,13 +24,14 @@ if TYPE_CHECKING:
 @dataclass(frozen=True)
 class NewList:
     name: str
-    kind: str  # dictionary, query, wordle_answers or wordle_guesses
+    kind: str  # dictionary, query, history, wordle_answers or wordle_guesses
     entries: WordEntries
     source: str
     sha256: str
     language: str = "en"
     parameters: Mapping[str, Any] = field(default_factory=dict)
     guesses_list_name: str | None = None
+    weights: list[float] | None = None  # One for each word.
 
     @property
     def spelling(self) -> Spelling:
@@ -133,7 +135,11 @@ def is_stored(warehouse: Warehouse, new: NewList) -> bool:
         name=checked_name(new.name),
     )
     has_same_words = old == (new.kind, new.language, words_digest(new.entries.words))
-    return has_same_words and list_spelling(warehouse, new.name) == new.spelling
+    return (
+        has_same_words
+        and list_spelling(warehouse, new.name) == new.spelling
+        and list_weights(warehouse, new.name) == new.weights
+    )
 
 
 def make_room(warehouse: Warehouse, name: str, replace: bool) -> None:
@@ -174,5 +180,8 @@ def _insert(warehouse: Warehouse, new: NewList) -> None:
     warehouse.insert(
         "list_words", {"word_id": range(len(words)), "word": words}, list_name=new.name
     )
+    if new.weights:
+        weights = {"word_id": range(len(words)), "weight": new.weights}
+        warehouse.insert("list_weights", weights, list_name=new.name)
     if skipped:
         warehouse.insert("list_skipped_entries", as_columns(skipped), list_name=new.name)

@@ -24,6 +24,7 @@ _CREDIT_BY_SOURCE = {
 }
 _CREDIT_BY_COLUMN = {
     r"zipf|language_share|language_rank": WORDFREQ,
+    r"word_weights_v1": f"Weights that were loaded from wordfreq are its scores. {WORDFREQ}",
     r"(?<!ingest )prevalence|share_known": PREVALENCE,
 }
 

@@ -14,6 +14,8 @@ _QUERIES = {
     "wordle/status_of_ratings": "opener_information_v1",
     "wordle/status_of_strategies": "strategies_v1",
     "vocabulary/status_of_glossaries": "definitions_v1",
+    "wordle/status_of_histories": "wordle_history_v1",
+    "lists/status_of_weights": "word_weights_v1",
     "study/status_of_norms": "word_prevalence_v1",
     "study/status_of_studies": "studies_v1",
 }

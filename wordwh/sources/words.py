@@ -22,7 +22,7 @@ from wordwh.text import counted, is_letters
 SKIPPED_TEXT_LENGTH = 200
 
 # Spaces, and the invisible characters that come from pasting web pages or joining files.
-_PADDING = " \t\r\n\xa0\u200b\u200e\u200f\ufeff\x1a"
+PADDING = " \t\r\n\xa0\u200b\u200e\u200f\ufeff\x1a"
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ def read_words(source: Source, options: ReadOptions = DEFAULT_OPTIONS) -> WordEn
     locations = locate_words(source.origin, raw_tables, options.column)
     passed_over: Counter[str] = Counter()
     unit = locations[0].raw.unit if locations and locations[0].column is not None else "entry"
-    entries = _collect(_entries(locations, passed_over), options, source.origin, unit)
+    entries = collect_numbered_words(_entries(locations, passed_over), options, source.origin, unit)
     phrases += dict.fromkeys(phrase for location in locations for phrase in location.describe())
     phrases += [f"passed over {counted(count, kind)}" for kind, count in passed_over.items()]
     entries.notes.insert(0, f"Read {source.origin}: {'; '.join(phrases)}.")
@@ -83,8 +83,8 @@ def collect_words(
     entries: Iterable[str | None], options: ReadOptions = DEFAULT_OPTIONS
 ) -> WordEntries:
     """The words among a query's values."""
-    texts = ((entry or "").strip(_PADDING) for entry in entries)
-    return _collect(enumerate(texts, 1), options, "the query", "row")
+    texts = ((entry or "").strip(PADDING) for entry in entries)
+    return collect_numbered_words(enumerate(texts, 1), options, "the query", "row")
 
 
 def _entries(locations: list[WordLocation], passed_over: Counter[str]) -> Iterator[tuple[int, str]]:
@@ -97,10 +97,10 @@ def _entries(locations: list[WordLocation], passed_over: Counter[str]) -> Iterat
             if location.raw.separator and is_comment(cells):
                 passed_over["comment"] += 1
             elif column is None:
-                filled = [entry for cell in cells if (entry := cell.strip(_PADDING))]
+                filled = [entry for cell in cells if (entry := cell.strip(PADDING))]
                 yield from enumerate(filled, place + 1)
                 place += len(filled)
-            elif entry := cell_at(cells, column).strip(_PADDING):
+            elif entry := cell_at(cells, column).strip(PADDING):
                 rest = leading_text(cells[column:])[1:] if location.has_phrases else None
                 is_labelled = len(cells) > 1 and TOTAL_LABEL.fullmatch(entry)
                 if is_labelled and is_total(location.raw, first_line, (line, cells)):
@@ -110,9 +110,10 @@ def _entries(locations: list[WordLocation], passed_over: Counter[str]) -> Iterat
                 passed_over["empty cell"] += 1
 
 
-def _collect(
+def collect_numbered_words(
     entries: Iterable[tuple[int, str]], options: ReadOptions, origin: str, unit: str
 ) -> WordEntries:
+    """The words among entries, each given with the number of its line or other `unit`."""
     words: list[str] = []
     text = ""
     skipped: list[SkippedEntry] = []

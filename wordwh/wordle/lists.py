@@ -140,7 +140,7 @@ def record_wordle_load(
     """Results are worked out with the file closed, so this first checks that the lists stand."""
     refuse_if_changed(warehouse, words.name, words.stored_answers)
     refuse_if_changed(warehouse, _guesses_name(warehouse, words.name), words.stored_guesses)
-    if list_weights(warehouse, words.name) != words.weights:
+    if list_weights(warehouse, words.name) != words.stored_weights:
         raise UserError(
             f'another command changed the weights of "{words.name}" meanwhile, so this result is '
             "not stored. Run the command again."

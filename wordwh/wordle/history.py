@@ -1,0 +1,224 @@
+"""Loading the dated answers of a real game."""
+
+from __future__ import annotations
+
+from dataclasses import replace as changed
+from datetime import date
+from itertools import pairwise
+from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
+
+from wordwh.errors import UsageError, UserError, some_of
+from wordwh.lists.ingest import FoldAccents, Keep, Language, list_receipt, load_game, summary
+from wordwh.lists.stored import NewList, is_stored, store_list
+from wordwh.options import Encoding, File, Option, Sha256
+from wordwh.output.rows import Receipt
+from wordwh.text import counted
+from wordwh.warehouse.connection import Warehouse, as_columns
+from wordwh.warehouse.job import Job
+from wordwh.warehouse.provenance import checked_name, record_load
+from wordwh.wordle.lists import find_wordle_list
+
+if TYPE_CHECKING:
+    from wordwh.sources.words import ReadOptions, WordEntries
+    from wordwh.wordle.history_file import Entry
+
+
+class Puzzle(NamedTuple):
+    puzzle_date: date
+    word: str
+    puzzle_number: int | None
+
+
+def history(
+    job: Job,
+    file: Annotated[File, Option("A path, - for stdin, or a URL.", "FILE")],
+    *,
+    name: Annotated[str, Option("Also the name of the list of its words.", "NAME")] = "history",
+    game: Annotated[
+        str | None,
+        Option("Also make NAME_game: this Wordle list and any answers it lacks.", "LIST"),
+    ] = None,
+    column: Annotated[str | int | None, Option("The answers' column: name or number.", "C")] = None,
+    date_column: Annotated[str | int | None, Option("Likewise, the dates' column.", "C")] = None,
+    date_order: Annotated[
+        Literal["dmy", "mdy", "ymd"] | None, Option("How to read 01/02/03, if no row settles it.")
+    ] = None,
+    day_zero: Annotated[
+        str | None, Option("The date of puzzle 0, for a file that has only numbers.", "YYYY-MM-DD")
+    ] = None,
+    sha256: Sha256 = None,
+    language: Language = "en",
+    encoding: Encoding = None,
+    fold_accents: FoldAccents = False,
+    keep: Keep = None,
+    replace: Annotated[bool, Option("Allow stored puzzles to be changed or lost.")] = False,
+) -> Receipt:
+    """Load past answers with their dates, into wordle_history_v1 and a list of the words.
+
+    To keep a history up to date, load the longer file in the same way.
+
+    Example: wordwh ingest history past-answers.csv
+    """
+    from wordwh.lists.new_lists import given_options, read_options
+    from wordwh.sources.source import open_source
+    from wordwh.wordle.history_file import HistoryOptions, read_history
+
+    if day_zero and (date_column or date_order):
+        raise UsageError("--day-zero is for a file without dates. Leave out the --date options.")
+    options = read_options(column, encoding, fold_accents, False, language, keep)
+    dated_by = None if date_column is None else str(date_column)
+    layout = HistoryOptions(options.column, dated_by, date_order, _typed_date(day_zero), encoding)
+    with open_source(file, sha256) as source:
+        entries, note = read_history(source, layout)
+    puzzles, words = _puzzles(source.origin, entries, options)
+    words.notes.insert(0, note)
+    parameters = given_options(options) | given_options(layout)
+    new = NewList(
+        checked_name(name),
+        "history",
+        words,
+        source.origin,
+        source.sha256,
+        options.language,
+        parameters,
+    )
+    notes: list[str] = []
+    # Notes wait for the commit, so that a refusal never follows word of a load.
+    quiet = changed(job, notify=lambda event: notes.append(str(event)))
+    with job.writing(create=True) as warehouse:
+        with warehouse.transaction():
+            _store(quiet, warehouse, new, puzzles, replace)
+            names = [name, *(_store_game(quiet, warehouse, new, game, replace) if game else [])]
+        job.note(*notes)
+        return list_receipt(warehouse, names)
+
+
+def _typed_date(text: str | None) -> date | None:
+    try:
+        day = None if text is None else date.fromisoformat(text.strip())
+    except ValueError:
+        day = date.max
+    if day and not 1900 <= day.year <= 2200:
+        raise UsageError(f'--day-zero takes a date such as 2021-06-19, not "{text}".')
+    return day
+
+
+def _puzzles(
+    origin: str, entries: list[Entry], options: ReadOptions
+) -> tuple[list[Puzzle], WordEntries]:
+    """Each date and word once, in order of date, and the words as a list."""
+    from wordwh.sources.words import PADDING, collect_numbered_words
+
+    texts = [(it.line, it.text.strip(PADDING)) for it in entries]
+    words = collect_numbered_words(texts, options, origin, "line")
+    spelling, listed = options.spelling, set(words.words)
+    found: dict[tuple[date, str], int | None] = {}
+    for entry, (_, text) in zip(entries, texts, strict=True):
+        word = spelling.stored(text)
+        if word in listed and found.setdefault((entry.day, word), entry.number) != entry.number:
+            raise UserError(
+                f'{origin} has "{word}" twice on {entry.day}, with different puzzle numbers. '
+                "Keep one."
+            )
+    # The hint about proper nouns names an option that a history has no use for.
+    notes = [note for note in words.notes if "--skip-capitalised" not in note]
+    return [Puzzle(*key, found[key]) for key in sorted(found)], changed(words, notes=notes)
+
+
+def _store(
+    job: Job, warehouse: Warehouse, new: NewList, puzzles: list[Puzzle], replace: bool
+) -> None:
+    from wordwh.lists.frequencies import is_scored, store_scores
+
+    query = "select * exclude (history_name) from _store.wordle_puzzles where history_name = $name"
+    old = {Puzzle(*row) for row in warehouse.rows(query, name=new.name)}
+    if old == set(puzzles) and is_stored(warehouse, new):
+        job.note(
+            f'"{new.name}" already holds these {counted(len(old), "puzzle")}. Nothing changed.'
+        )
+        return
+    lost = old.difference(puzzles, (it._replace(puzzle_number=None) for it in puzzles))
+    if lost and not replace:
+        first = min(lost, key=lambda it: it[:2])
+        raise UserError(
+            f'the history "{new.name}" has {counted(len(lost), "puzzle")} that this file lacks or '
+            f"numbers differently, such as {first.word} on {first.puzzle_date}. Load a file that "
+            "has them all, choose another --name, or add --replace."
+        )
+    was_scored = is_scored(warehouse, new.name)
+    if not store_list(warehouse, new, replace=replace or bool(old)):
+        _renew_load(warehouse, new)
+    warehouse.insert("wordle_puzzles", as_columns(puzzles), history_name=new.name)
+    if was_scored:
+        store_scores(warehouse, new.name)
+    job.note(*summary(new, is_new=True), *_description(puzzles, len(old)))
+
+
+def _renew_load(warehouse: Warehouse, new: NewList) -> None:
+    """Only the puzzles are new. The list stays, since results may depend on it."""
+    warehouse.execute("delete from _store.wordle_puzzles where history_name = $name", name=new.name)
+    load_number = record_load(
+        warehouse,
+        command="ingest history",
+        target=new.name,
+        source=new.source,
+        sha256=new.sha256,
+        parameters={"language": new.language, **new.parameters},
+    )
+    query = "update _store.lists set load_number = $number where list_name = $name"
+    warehouse.execute(query, number=load_number, name=new.name)
+    warehouse.execute(
+        "delete from _store.list_skipped_entries where list_name = $name", name=new.name
+    )
+    if skipped := new.entries.skipped:
+        warehouse.insert("list_skipped_entries", as_columns(skipped), list_name=new.name)
+
+
+def _description(puzzles: list[Puzzle], old_count: int) -> list[str]:
+    days = [it.puzzle_date for it in puzzles]
+    gap_count = (days[-1] - days[0]).days + 1 - len(set(days))
+    shared = sorted({str(day) for day, after in pairwise(days) if day == after})
+    sentences = {
+        f"wordle_history_v1 has its {counted(len(puzzles), 'puzzle')}, from {days[0]} to {days[-1]}"
+        + f", in place of {old_count:,}" * bool(old_count)
+        + ".": True,
+        f"{counted(gap_count, 'day')} between those had no answer in the file.": gap_count,
+        f"These days have more than one answer, and each counts: {some_of(shared)}.": shared,
+    }
+    return [sentence for sentence, applies in sentences.items() if applies]
+
+
+def _store_game(
+    job: Job, warehouse: Warehouse, played: NewList, list_name: str, replace: bool
+) -> list[str]:
+    """A list in which every past answer can be played, so that all are measured alike."""
+    from wordwh.lists.frequencies import is_scored
+    from wordwh.lists.games import loaded_guesses
+    from wordwh.sources.words import WordEntries
+
+    base = find_wordle_list(warehouse, list_name)
+    rule, known = base.spelling, set(base.answers)
+    spelt = {rule.stored(word) for word in played.entries.words}
+    added = sorted(word for word in spelt if rule.letters(word) not in known)
+    note = f'"{base.name}" lacks {len(added):,} of these answers: {some_of(added)}.'
+    folding = {"fold_accents": True, "keep": rule.keep} if rule.fold_accents else {}
+    answers = changed(
+        played,
+        name=checked_name(f"{played.name}_game"),
+        entries=WordEntries(sorted({*base.stored_answers, *added}), [], 0, [note] * bool(added)),
+        language=rule.language,
+        parameters={"game": base.name, **folding},
+    )
+    query = "select guesses_list_name from _store.lists where list_name = $name"
+    guesses = loaded_guesses(
+        warehouse, warehouse.value(query, name=base.name) or base.name, answers
+    )
+    made_before = warehouse.value(
+        "select json_exists(parameters, '$.game') from word_lists_v1"
+        " inner join loads_v1 using (load_number) where list_name = $name",
+        name=answers.name,
+    )
+    score = is_scored(warehouse, base.name)
+    return load_game(
+        job, warehouse, answers, guesses, replace=replace or bool(made_before), score=score
+    )
