@@ -1,9 +1,12 @@
 """What `word` says of anagrams and of text that is no word, and how it shows numbers."""
 
+import gzip
+from pathlib import Path
+
 import pytest
 
 import wordwh
-from tests.helpers import add_list, add_scores, add_wordle
+from tests.helpers import Cli, add_list, add_scores, add_wordle
 from wordwh.output.rows import typed_rows
 from wordwh.warehouse.opening import writing
 
@@ -77,6 +80,18 @@ def test_the_rating_is_that_of_the_view(cli):
         )
         for word, name, rating, is_answer, rank in view
     ]
+
+
+def test_a_released_file_gives_hooks_and_offers_as_it_is_and_find_asks_for_an_upgrade(tmp_path):
+    packed = Path(__file__).parent.parent / "releases" / "0005" / "wordwh.duckdb.gz"
+    (old := Cli(tmp_path / "old.duckdb")).db.write_bytes(gzip.decompress(packed.read_bytes()))
+
+    result = old.ok("word", "ten", "jaz")
+
+    assert [it["note"] for it in result.records][-3:] == ["none", "t", "net"]
+    assert "Near spellings: jazz." in result.err
+    assert "wordwh upgrade" in old.error("find", "t*")
+    assert "wordwh upgrade" in old.error("learn")
 
 
 def test_a_rank_is_a_whole_number_in_every_table_that_people_read(tmp_path):

@@ -4,7 +4,7 @@ import csv
 import io
 import random
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -89,7 +89,7 @@ def deck_of(
         )
         for it in families
     ]
-    edition = find_edition(warehouse, source.edition).edition
+    edition = find_edition(warehouse, source.edition, list_name).edition
     spelling = list_spelling(warehouse, list_name)
     return Deck(list_name, cards, edition, spelling, [str(source), *credits])
 
@@ -132,10 +132,10 @@ def _one_line(text: str) -> str:
 
 
 def sheet_page(deck: Deck) -> str:
-    dice = tuple(tuple(map(deck.spelling.typed_letters, die)) for die in deck.edition.dice)
-    speller = Speller(replace(deck.edition, dice=dice))
-    boards = [traced(deck.spelling.letters(card.word), speller) for card in deck.cards]
-    cards = zip(deck.cards, boards, strict=True)
+    speller, cards = Speller(deck.edition), []
+    for card in deck.cards:
+        grid, path = traced(deck.spelling.letters(card.word), speller)
+        cards.append((card, [list(map(deck.spelling.upper, row)) for row in grid], path))
     return render("wordwh.vocabulary", "cards.html", deck=deck, cards=cards)
 
 

@@ -6,7 +6,7 @@ with near as (
         case when strlen(word) = length(word) then word else translate(word, $forms, $plain) end
             as letters
     from _store.list_words
-    where list_name = $list and length(word) - length($letters) in (0, 1)
+    where list_name = $list and length(word) between length($letters) and length($letters) + 1
 ),
 
 related as (
@@ -16,7 +16,7 @@ related as (
         case when left(letters, -1) = $letters then right(word, 1) end as back_hook,
         list_sort(string_split(letters, '')) = list_sort(string_split($letters, '')) as is_anagram
     from near
-    where contains(letters, $letters) or ltrim(letters, $letters) = ''
+    where regexp_full_match(letters, format('.{0}|{0}.|[{0}]+', $letters))
 )
 
 select
