@@ -88,7 +88,7 @@ class Spelling:
 
     def stored(self, text: str) -> str:
         """Any text as the list would store it. What is not a letter, such as ? or /, stays."""
-        if text.isascii() and self.primary_language not in _RESPELLINGS:
+        if self.only_lowers_ascii and text.isascii():
             return text.lower()
         text = self.lower(text)
         if text.isascii() or not self.fold_accents:
@@ -139,6 +139,11 @@ class Spelling:
                 twins.setdefault(first, []).append(word_id)
         keys = sorted(first_ids)
         return Keys(keys, [first_ids[key] for key in keys], twins)
+
+    @cached_property
+    def only_lowers_ascii(self) -> bool:
+        """Whether `stored` is just `str.lower` for ASCII text, which a tight loop can use."""
+        return self.primary_language not in _RESPELLINGS
 
     @property
     def inner_signs(self) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
@@ -105,7 +106,7 @@ def as_listed(warehouse: Warehouse, list_name: str, text: str) -> list[str]:
 
 def stored_spellings(warehouse: Warehouse, text: str, names: Sequence[str]) -> list[str]:
     """The spellings under which these lists hold a typed word, or else just the word."""
-    if text.isascii() and text.islower() and text.isalpha():  # Every list reads it alike.
+    if re.fullmatch("[a-zA-HJ-Z]+", text) and "SS" not in text:  # Every list reads it alike.
         return [typed_word(text)]
     if held := [word for name in names for word in words_typed_as(warehouse, name, text)]:
         return held

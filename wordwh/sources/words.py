@@ -119,11 +119,12 @@ def collect_numbered_words(
     skipped: list[SkippedEntry] = []
     capitalised_count = 0
     spelling = options.spelling
+    only_lowers_ascii = spelling.only_lowers_ascii
     unfolded: list[str] = []
     for count, (number, text) in enumerate(entries):
         if count == MAX_ENTRIES:
             raise too_many_rows(origin, MAX_ENTRIES)
-        word = spelling.stored(text)
+        word = text.lower() if only_lowers_ascii and text.isascii() else spelling.stored(text)
         is_capitalised = text != word and text != text.lower()
         if isinstance(text, _Total):
             skipped.append(SkippedEntry(number, str(text), "a total"))

@@ -69,7 +69,7 @@ class WordleList:
         """The letters of a typed word, which need not be a legal guess."""
         self.spelling.word(text)  # Refuses what is not a word.
         readings = self.spelling.readings(text)
-        return max(readings, key=lambda it: (it in self._spellings, len(it) == self.length))
+        return max(readings, key=lambda it: (it in self.guesses, len(it) == self.length))
 
     def spelled(self, letters: str) -> str:
         """The word that stands for these letters: the first such answer, or else guess."""
@@ -77,7 +77,7 @@ class WordleList:
 
     def spellings(self, letters: str) -> Sequence[str]:
         """Every stored word with these letters, answers first, or else the letters themselves."""
-        return self._spellings.get(letters, [letters])
+        return [letters] if letters.isascii() else self._spellings.get(letters, [letters])
 
     def unused_letters(self, typed: Sequence[str]) -> list[str]:
         """A note if no legal guess has one of these letters, or else none."""
