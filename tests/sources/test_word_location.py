@@ -201,6 +201,7 @@ def test_a_note_offers_column_1_but_a_csv_keeps_its_phrases(read):
         "Rang;Word;Anzahl\n1;cat;1.200\n2;dog;900\n;Summe;2.100\n",
         "word,share\ncat,33.3%\ndog,66.6%\nGrand Total,100.0%\n",
         "word,note\ncat,\ndog,pet\nTOTAL:,2\n",
+        "word,share\ncat,2e-05\ndog,3e-05\nSum,5e-05\n",
         "cat 2\ndog 3\ntotal 5\n",
     ],
 )

@@ -19,7 +19,7 @@ def is_total(raw: RawTable, first_line: int, row: Line) -> bool:
             continue
         amounts, total = [], 0.0
         for line, cells in raw.rows():
-            if line >= row[0] or total > 2 * claimed:
+            if line >= row[0] or abs(total) > 2 * abs(claimed):
                 break
             if line >= first_line:
                 amounts.append(amount := _amount(cell_at(cells, at)))
@@ -32,5 +32,8 @@ def is_total(raw: RawTable, first_line: int, row: Line) -> bool:
 
 
 def _amount(cell: str) -> float:
-    digits = with_decimal_point(re.sub(r"(?<=\d)(?<!\b0)[,.](?=\d{3}\b)|%", "", cell))
-    return float(digits) if re.fullmatch(r"[0-9]{1,18}(\.[0-9]+)?", digits) else 0
+    try:
+        amount = float(with_decimal_point(re.sub(r"(?<=\d)(?<!\b0)[,.](?=\d{3}\b)|%", "", cell)))
+    except ValueError:
+        return 0
+    return amount if math.isfinite(amount) else 0
