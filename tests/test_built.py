@@ -52,8 +52,15 @@ def test_build_prints_headlines_and_three_queries_that_work(built):
 def test_status_covers_every_kind_of_result(built):
     details = {it["kind"]: it["detail"] for it in built.ok("status").records}
 
-    assert list(details) == ["list", "run", "estimate", "opener ratings", "strategies"]
-    assert details["strategies"] == "normal mode: crane, raise, saint"
+    assert list(details) == [
+        "list",
+        "run",
+        "estimate",
+        "opener ratings",
+        "strategies",
+        "opener bounds",
+    ]
+    assert details["strategies"] == "normal mode: crane, raise, saint, salet"
 
 
 def test_every_cookbook_query_answers(built):

@@ -11,4 +11,6 @@ from (
     select list_name from _store.wordle_ratings
     union all
     select list_name from _store.wordle_strategies
+    union all
+    select list_name from _store.wordle_bounds
 ) as results;

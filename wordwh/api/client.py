@@ -22,7 +22,7 @@ from wordwh.study import operations as study
 from wordwh.vocabulary import finding, glossaries, learning
 from wordwh.warehouse.job import Job, Notify, Progress
 from wordwh.warehouse.sharing import DEFAULT_WAIT_SECONDS
-from wordwh.wordle import advice, history, openings, ratings, strategies
+from wordwh.wordle import advice, best, history, openings, ratings, reviewing, strategies
 from wordwh.wordle import ingest as wordle_ingest
 
 Arguments = ParamSpec("Arguments")
@@ -85,6 +85,8 @@ class Wordle(_Group):
     rate = _method(ratings.rate)
     openings = _method(openings.openings)
     strategy = _method(strategies.strategy)
+    best = _method(best.best)
+    review = _method(reviewing.review)
 
 
 class Study(_Group):

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from wordwh.cli.call import Call
 from wordwh.cli.messages import note, say
+from wordwh.cli.review_table import print_review
 from wordwh.errors import UsageError, UserError
 from wordwh.files import warehouse_path
 from wordwh.overview.build import QUERIES_TO_TRY
@@ -62,6 +63,14 @@ def _learn(call: Call) -> None:
         worth = f"{row['opportunity']:.3g} points a board"
         say(f"{row['rank']:>3}. {row['family'].replace(' ', ', ')}: {worth}")
         say(f"     {row['word']} is {row['how_often']}", f"     {row['evidence']}")
+    return note(*rows.notes)
+
+
+def _review(call: Call) -> None:
+    if call.has_row_options or not sys.stdout.isatty():
+        return show_rows(call)
+    rows = call.run()
+    print_review(rows)
     return note(*rows.notes)
 
 
@@ -120,4 +129,5 @@ SHOWN_BY: dict[str, Callable[[Call], None]] = {
     "sql": _sql,
     "views": _views,
     "word": _word,
+    "wordle review": _review,
 }

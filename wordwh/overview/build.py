@@ -14,11 +14,13 @@ from wordwh.quoting import literal
 from wordwh.text import counted, with_error
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.job import Job
+from wordwh.wordle.best import quick_leaders
+from wordwh.wordle.bounds import new_game
 from wordwh.wordle.engine.limits import DEBATED_OPENERS, DEFAULT_WIDTH
 from wordwh.wordle.ingest import wordle
 from wordwh.wordle.lists import DEFAULT_LIST, find_wordle_list
 from wordwh.wordle.ratings import rate
-from wordwh.wordle.strategies import StrategyKey, search_and_store
+from wordwh.wordle.strategies import StrategySearch
 
 QUERIES_TO_TRY = "Three queries to try:"
 _WORDLE_LISTS = (DEFAULT_LIST, f"{DEFAULT_LIST}_guesses")
@@ -49,10 +51,7 @@ def build(
     for name in (new.name, *_WORDLE_LISTS):
         wordfreq(job, list_name=name)
     rate(job, list_name=DEFAULT_LIST)
-    with job.reading() as warehouse:
-        words = find_wordle_list(warehouse, DEFAULT_LIST)
-    for opener in DEBATED_OPENERS:
-        search_and_store(job, words, StrategyKey(words.name, opener, "normal"), DEFAULT_WIDTH)
+    _play_wordle(job)
     run = simulate(job, list_name=new.name, boards=boards)
     job.note(*run.notes)
     [(run_name, *_)] = run
@@ -60,6 +59,19 @@ def build(
         rows = [*_boggle_headlines(warehouse, run_name), *_wordle_headlines(warehouse)]
     rows += [(QUERIES_TO_TRY, query) for query in _queries_to_try(run_name)]
     return typed_rows({"heading": str, "text": str}, rows)
+
+
+def _play_wordle(job: Job) -> None:
+    """Store strategies for the debated openers, and for the best that a quick search finds."""
+    with job.reading() as warehouse:
+        words = find_wordle_list(warehouse, DEFAULT_LIST)
+        stored = warehouse.column(sql_file("overview/best_strategies"), name=DEFAULT_LIST)
+    search = StrategySearch(job, words, "normal")
+    openers = list(DEBATED_OPENERS)
+    if not (set(openers) <= set(stored) and stored[0] not in openers):
+        openers += quick_leaders(job, words, new_game(words, search.mode), top=1).costs
+    for opener in dict.fromkeys(openers):
+        search.find(opener, DEFAULT_WIDTH)
 
 
 def _boggle_headlines(warehouse: Warehouse, run_name: str) -> Iterator[tuple[str, str]]:
@@ -89,6 +101,8 @@ def _wordle_headlines(warehouse: Warehouse) -> Iterator[tuple[str, str]]:
     bits = ", ".join(f"{it.word} {it.entropy_bits:.3f} bits" for it in openers)
     yield "Wordle", f"In most answers: {shares}"
     yield "Wordle", f"Most informative openers: {bits}"
+    best = warehouse.row(sql_file("overview/best_strategies"), name=DEFAULT_LIST)
+    yield "Wordle", f"Best opener found: {best.opener}, {best.mean_guesses:.3f} guesses a game"
 
 
 def _queries_to_try(run_name: str) -> list[str]:

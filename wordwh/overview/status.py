@@ -13,6 +13,7 @@ _QUERIES = {
     "boggle/status_of_estimates": "planted_probability_v1",
     "wordle/status_of_ratings": "opener_information_v1",
     "wordle/status_of_strategies": "strategies_v1",
+    "wordle/status_of_bounds": "opener_bounds_v1",
     "vocabulary/status_of_glossaries": "definitions_v1",
     "wordle/status_of_histories": "wordle_history_v1",
     "lists/status_of_weights": "word_weights_v1",

@@ -1,6 +1,6 @@
 """What to guess next in a game under way."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from itertools import compress
 from typing import NamedTuple
 
@@ -23,6 +23,9 @@ class Remaining(NamedTuple):
     def candidates(self) -> list[str]:
         """The answers that fit, or else other words: the game has outgrown its first list."""
         return self.answers or self.other_guesses
+
+    def without(self, excluded: Collection[str]) -> "Remaining":
+        return Remaining(*([word for word in words if word not in excluded] for words in self))
 
 
 class Suggestion(NamedTuple):
@@ -57,9 +60,12 @@ def legal_in_hard_mode(guesses: Sequence[str], turns: Sequence[Turn]) -> list[st
 
 
 def rated(
-    guesses: Sequence[str], candidates: Sequence[str], advance: Callable[[int], object] = int
+    guesses: Sequence[str],
+    candidates: Sequence[str],
+    advance: Callable[[int], object] = int,
+    weights: Sequence[float] | None = None,
 ) -> list[Suggestion]:
-    measures = information(letters_of(guesses), letters_of(candidates), advance)
+    measures = information(letters_of(guesses), letters_of(candidates), advance, weights)
     could_win = map(set(candidates).__contains__, guesses)
     return list(map(Suggestion, guesses, could_win, *map(np.ndarray.tolist, measures)))
 
@@ -67,13 +73,20 @@ def rated(
 def best_of(
     suggestions: Sequence[Suggestion], top: int, answers: Sequence[str] = ()
 ) -> list[Suggestion]:
-    """The `top` most informative guesses. If none of them could win, the best that could follows.
+    """The `top` most informative guesses, and the best that could win if none of them could."""
+    ranked = by_information(suggestions, answers)
+    best_winner = next(guess for guess in ranked if guess.could_win)
+    return ranked[:top] if best_winner in ranked[:top] else [*ranked[:top], best_winner]
+
+
+def by_information(suggestions: Sequence[Suggestion], answers: Sequence[str]) -> list[Suggestion]:
+    """Most informative first, without those that tell nothing.
 
     A tie goes to a guess that could win, and then to one of the `answers`, which are the better
-    known words. A guess that tells nothing is left out.
+    known words.
     """
     known = set(answers)
-    ranked = sorted(
+    return sorted(
         (guess for guess in suggestions if guess.could_win or guess.group_count > 1),
         key=lambda guess: (
             -guess.entropy_bits,
@@ -82,5 +95,3 @@ def best_of(
             guess.word,
         ),
     )
-    best_winner = next(guess for guess in ranked if guess.could_win)
-    return ranked[:top] if best_winner in ranked[:top] else [*ranked[:top], best_winner]

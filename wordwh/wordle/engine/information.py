@@ -1,6 +1,6 @@
 """How well each guess splits the answers into groups that share a clue."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +15,7 @@ _UNITS_PER_BIT = 2**52
 
 
 class Information(NamedTuple):
-    """One value per guess, with every answer equally likely."""
+    """One value per guess. The first two are weighted if the answers are."""
 
     entropy_bits: NDArray[np.float64]
     expected_remaining: NDArray[np.float64]
@@ -24,7 +24,10 @@ class Information(NamedTuple):
 
 
 def information(
-    guesses: Letters, answers: Letters, advance: Callable[[int], object] = int
+    guesses: Letters,
+    answers: Letters,
+    advance: Callable[[int], object] = int,
+    weights: Sequence[float] | None = None,
 ) -> Information:
     """Rate every guess against every answer, calling `advance` with each count of guesses done."""
     check_pair_count(len(guesses), len(answers), MAX_PAIRS_RATED)
@@ -32,23 +35,43 @@ def information(
     units_by_size = np.rint(-shares * np.log2(shares) * _UNITS_PER_BIT).astype(np.int64)
     blocks = []
     for codes in clue_blocks(guesses, answers):
-        blocks.append(_measures(codes, units_by_size))
+        blocks.append(_weighted(codes, weights) if weights else _measures(codes, units_by_size))
         advance(len(codes))
     return Information(*map(np.concatenate, zip(*blocks, strict=True)))
 
 
 def _measures(codes: Codes, units_by_size: NDArray[np.int64]) -> Information:
+    _, sizes, firsts = _groups(codes)
+    return Information(
+        entropy_bits=np.add.reduceat(units_by_size[sizes - 1], firsts) / _UNITS_PER_BIT,
+        expected_remaining=np.add.reduceat(sizes * sizes, firsts) / codes.shape[1],
+        largest_group=np.maximum.reduceat(sizes, firsts),
+        group_count=np.diff(firsts, append=len(sizes)),
+    )
+
+
+def _weighted(codes: Codes, weights: Sequence[float]) -> Information:
+    scaled = np.array(weights) / max(weights)  # So that the sum cannot overflow.
+    units = np.maximum(np.rint(scaled / scaled.sum() * 2**60), 1).astype(np.int64)
+    sorted_units = units[np.argsort(codes, axis=1, kind="stable")]
+    starts, sizes, firsts = _groups(codes)
+    shares = np.add.reduceat(sorted_units.ravel(), starts) / units.sum()
+    bits = np.rint(-shares * np.log2(shares) * _UNITS_PER_BIT).astype(np.int64)
+    return Information(
+        entropy_bits=np.add.reduceat(bits, firsts) / _UNITS_PER_BIT,
+        expected_remaining=np.add.reduceat(shares * sizes, firsts),
+        largest_group=np.maximum.reduceat(sizes, firsts),
+        group_count=np.diff(firsts, append=len(sizes)),
+    )
+
+
+def _groups(codes: Codes) -> tuple[NDArray[np.intp], NDArray[np.intp], NDArray[np.intp]]:
+    """Sort each row. Returns where each group starts, its size, and each row's first group."""
     guess_count, answer_count = codes.shape
-    # Sort to find the groups. A counter per clue would be slow: long words have too many clues.
+    # A counter per clue would be slow: long words have too many clues.
     codes.sort(axis=1, kind="stable")
     is_start = np.ones(codes.shape, dtype=np.bool_)
     np.not_equal(codes[:, 1:], codes[:, :-1], out=is_start[:, 1:])
     starts = np.flatnonzero(is_start)
-    sizes = np.diff(starts, append=codes.size)
     firsts = np.searchsorted(starts, np.arange(guess_count) * answer_count)
-    return Information(
-        entropy_bits=np.add.reduceat(units_by_size[sizes - 1], firsts) / _UNITS_PER_BIT,
-        expected_remaining=np.add.reduceat(sizes * sizes, firsts) / answer_count,
-        largest_group=np.maximum.reduceat(sizes, firsts),
-        group_count=np.diff(firsts, append=len(sizes)),
-    )
+    return starts, np.diff(starts, append=codes.size), firsts

@@ -8,7 +8,12 @@ DEBATED_OPENERS = ("saint", "crane", "raise")
 DEFAULT_WIDTH = 25
 # Wider, since the shortlist's estimate cannot see which guesses keep good later ones legal.
 DEFAULT_HARD_WIDTH = 200
+# For the exact search. This width finds the best tree of each of the six best openers.
+QUICK_WIDTH = 100
+NO_TREE = 1 << 38  # The cost of candidates that cannot all be won in time: above any real cost.
 
+MAX_TOP_BY_GUESSES = 100
+MAX_TURNS = 64  # What "no turn limit" comes to: the search has room for this many.
 MAX_LENGTH = 10
 MAX_CLUES_TYPED = 30
 MAX_HISTORY_ROWS = 100_000

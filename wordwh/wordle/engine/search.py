@@ -66,6 +66,8 @@ class Search:
         self.lexicon = lexicon
         self.width = width
         self.was_exhaustive = True  # Until the width leaves a guess untried.
+        # No tree costs less, at any width. The first position's scan of every guess raises it.
+        self.lower_bound = 2 * len(answers) - 1
         self.guess_of_answer = np.array([lexicon.number_of[word] for word in answers], np.uint32)
         self.win = code_of(GREEN * lexicon.length)
         sizes = np.zeros(self.win + 1, dtype=np.uint32)
@@ -126,11 +128,17 @@ class Search:
         guesses, least, _ = self.costs(candidates, self.guess_of_answer[candidates], largest)
         # Any other word costs 2n or more, so a candidate that costs at most 2n is the best guess.
         if len(least) and least[best := least.argmin()] <= 2 * len(candidates):
+            self._raise_lower_bound(position, least)
             return np.array([[guesses[best], least[best]]])
         guesses, least, estimated = self.costs(candidates, self.legal[position.rule], largest)
+        self._raise_lower_bound(position, least)
         self.was_exhaustive &= len(guesses) <= self.width
         order = _indexes_of_smallest(estimated, self.width)
         return np.column_stack((guesses[order], least[order]))
+
+    def _raise_lower_bound(self, position: Position, least: NDArray[np.int64]) -> None:
+        if len(least) and len(position.candidates) == len(self.guess_of_answer):
+            self.lower_bound = int(least.min())
 
     def _rule_after(self, guess: int, code: int, rule_before: HardRule) -> HardRule:
         """A legal guess repeats every earlier hint, so its clue alone gives the new rule."""

@@ -42,10 +42,12 @@ def best_strategy(
     hard: bool = False,
     turns: int = TURNS,
     advance: Callable[[int], object] = int,
+    add_to_bound: Callable[[int], object] = int,
 ) -> list[Game] | DeadEnd:
     """Every answer's game in the best tree found. `guesses` includes the answers.
 
     `advance` is called with each further number of answers done, to show progress.
+    `add_to_bound` is called with numbers whose sum is a lower bound on every tree's total.
     """
     check_pair_count(len(guesses), len(answers), MAX_PAIRS_RATED)
     groups = _first_groups(opener, answers)
@@ -61,6 +63,7 @@ def best_strategy(
             games += [(first, *ending) for ending in endings]
         else:
             return DeadEnd(first, len(group), search.was_exhaustive)
+        add_to_bound(len(group) + (0 if first.is_win else search.lower_bound))
         advance(len(group))
     return sorted(games, key=lambda game: game[-1].guess)
 

@@ -1,0 +1,7 @@
+-- The bounds of a list's openers in one mode, where $no_tree is the cost of having no tree.
+select
+    opener,
+    coalesce(least_cost, $no_tree) as cost,
+    is_exact
+from _store.wordle_bounds
+where list_name = $name and mode = $mode;

@@ -1,0 +1,40 @@
+"""A Wordle review for a terminal: each guess in the colours of its clue."""
+
+from wordwh.output.rows import Rows
+
+_STYLES = {"g": "black on green", "y": "black on yellow", "b": "bright_white on bright_black"}
+_NUMBERS = ("turn", "words left", "expected", "its expected", "cost", "luck")
+_HEADINGS = (
+    *("turn", "guess", "clue", "words left", "expected"),
+    *("best guess", "its expected", "cost", "luck"),
+)
+
+
+def print_review(rows: Rows) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    for heading in _HEADINGS:
+        table.add_column(
+            heading.replace(" ", "\n"),
+            justify="right" if heading in _NUMBERS else "left",
+            overflow="fold",
+        )
+    for row in rows:
+        turn = dict(zip(rows.columns, row, strict=True))
+        tiles = zip(turn["guess"], map(_STYLES.__getitem__, turn["clue"]), strict=True)
+        table.add_row(
+            str(turn["turn"]),
+            Text.assemble(*tiles),
+            turn["clue"],
+            f"{turn['remaining_count']:,}",
+            f"{turn['expected_guesses']:.3f}",
+            Text(turn["best_guess"]),
+            f"{turn['best_expected_guesses']:.3f}",
+            f"{turn['cost']:.3f}",
+            f"{turn['luck']:+.3f}",
+        )
+    Console().print(table)

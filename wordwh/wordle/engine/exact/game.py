@@ -1,0 +1,207 @@
+"""A list of answers and guesses made ready for the search, and one thread's way to search it."""
+
+import math
+import threading
+from collections.abc import Callable, Generator, Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordwh.parallel.workers import open_workers
+from wordwh.wordle.engine.clues import Turn
+from wordwh.wordle.engine.exact import memo
+from wordwh.wordle.engine.exact.arrays import (
+    BEST,
+    BLOCK,
+    COST,
+    GROUP_COUNT,
+    GUESS_BITS,
+    GUESS_MASK,
+    LANES,
+    MAX_WORK,
+    NO_GUESS,
+    SIZE,
+    START,
+    WORK,
+    Arrays,
+    Candidates,
+)
+from wordwh.wordle.engine.exact.bounds import scan
+from wordwh.wordle.engine.exact.guess_queue import enqueue
+from wordwh.wordle.engine.exact.recursion import cost_with
+from wordwh.wordle.engine.kernel import clue_blocks, clue_of, letters_of
+from wordwh.wordle.engine.limits import MAX_PAIRS_HELD, MAX_TURNS, NO_TREE, check_pair_count
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+WEIGHT_UNITS = 1 << 30  # Weights are rounded to whole units, about this many in all.
+EVERY_GUESS = 1 << GUESS_BITS  # The width of an exact search.
+ENDLESS = 1 << 62
+SMALL_MEMO, LARGE_MEMO = 1 << 18, 1 << 22  # Rows of 64 bytes.
+
+
+class OutOfWorkError(Exception):
+    """The search used up the work that it was allowed, or was stopped."""
+
+
+@dataclass
+class Budget:
+    """The work that a search may still do. Unlike time, it is the same on every machine."""
+
+    work: int
+
+
+class Branch(NamedTuple):
+    """The candidates that give one clue, what they cost after it, and the guess to play."""
+
+    candidates: Candidates
+    cost: int
+    guess: int
+
+
+class Game:
+    def __init__(
+        self,
+        answers: Sequence[str],
+        guesses: Sequence[str],
+        weights: Sequence[float] | None = None,
+        *,
+        hard: bool = False,
+        is_long: bool = False,
+    ) -> None:
+        """`guesses` includes the answers."""
+        check_pair_count(len(guesses), len(answers), MAX_PAIRS_HELD)
+        units = _whole_units(weights) if weights else np.ones(len(answers), np.uint16)
+        order = np.argsort(-units.astype(np.int64), kind="stable")
+        self.words = list(dict.fromkeys([*(answers[at] for at in order), *guesses]))
+        self.number_of = {word: number for number, word in enumerate(self.words)}
+        self.answers = np.arange(len(answers), dtype=np.uint32)
+        self.is_weighted = bool(weights)
+        self.is_hard = hard
+        self.length = len(answers[0])
+        self.weights = units[order]
+        self.shares = _shares(weights or [1.0] * len(answers))[order]  # Not rounded.
+        # Copies of the first word fill the last lanes. Coming after it, they are never chosen.
+        letters = letters_of(self.words + self.words[:1] * (-len(self.words) % LANES))
+        alphabet, numbers = np.unique(letters, return_inverse=True)
+        # Bytes where they will do, since a vector instruction then compares twice as many.
+        kind = np.min_scalar_type(max(3**self.length, len(alphabet)))
+        self.clues = np.empty((len(answers), len(letters)), kind)
+        done = 0
+        for codes in clue_blocks(letters, letters[: len(answers)]):
+            self.clues[:, done : done + len(codes)] = codes.astype(kind).T
+            done += len(codes)
+        self.letters = np.ascontiguousarray(
+            numbers.reshape(letters.shape).T[: self.length * hard], kind
+        )
+        key_count = 2 * len(answers) + len(alphabet) * (self.length + 1)
+        self.keys = (np.random.PCG64(0).random_raw(key_count) >> 1).astype(np.int64)
+        self.memo = np.zeros((LARGE_MEMO if is_long else SMALL_MEMO) * memo.ROW, np.int64)
+        self._searches: dict[int, Search] = {}
+        self.is_stopped = False
+
+    def weight(self, candidates: Candidates) -> int:
+        return int(self.weights[candidates].sum())
+
+    def groups(self, candidates: Candidates, guess: int) -> list[Candidates]:
+        """The candidates by the clue that they give, smallest group first, without the win."""
+        others = candidates[candidates != guess]
+        codes = self.clues[others, guess]
+        return sorted((others[codes == code] for code in np.unique(codes)), key=len)
+
+    def turn(self, guess: int, answer: int) -> Turn:
+        return Turn(self.words[guess], clue_of(int(self.clues[answer, guess]), self.length))
+
+    def search(self) -> "Search":
+        """The calling thread's own."""
+        thread = threading.get_ident()
+        if thread not in self._searches:
+            self._searches[thread] = Search(self)
+        return self._searches[thread]
+
+    def results(
+        self, function: Callable[[Item], Result], items: Iterable[Item], workers: int | None = 1
+    ) -> Generator[Result, None, None]:
+        """Search on other threads, so that this one hears Ctrl-C. Leaving early stops them."""
+        with open_workers(workers, None) as pool:
+            try:
+                yield from pool.results(function, ((item,) for item in items))
+            finally:
+                self.is_stopped = True
+                for search in list(self._searches.values()):
+                    search.arrays.counters[MAX_WORK] = -1
+                pool.executor.shutdown(cancel_futures=True)
+                self._searches.clear()
+                self.is_stopped = False
+
+
+def _shares(weights: Sequence[float]) -> NDArray[np.float64]:
+    scaled = np.array(weights, np.float64) / max(weights)  # So that the sum cannot overflow.
+    return scaled / math.fsum(scaled)
+
+
+def _whole_units(weights: Sequence[float]) -> NDArray[np.uint32]:
+    return np.array(np.maximum(np.rint(_shares(weights) * WEIGHT_UNITS), 1), np.uint32)
+
+
+class Search:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        answer_count, guess_count = game.clues.shape
+        code_count = 3**game.length
+        is_marked = not game.is_weighted and game.clues.itemsize == 1
+        self.arrays = Arrays(
+            game.clues,
+            game.clues.view("<i8"),
+            game.weights,
+            game.letters,
+            game.keys,
+            game.memo,
+            members=np.empty((MAX_TURNS, answer_count), np.uint32),
+            groups=np.empty((MAX_TURNS, min(answer_count, code_count), BEST + 1), np.int64),
+            queues=np.empty((MAX_TURNS, len(game.words)), np.int64),
+            losses=np.empty(guess_count, game.weights.dtype),
+            flags=np.empty(BLOCK, np.uint8),
+            marks=np.zeros(256 * LANES * is_marked, np.uint8),
+            stamps=np.zeros(code_count, np.int64),
+            counters=np.array([0, ENDLESS, 0, 0]),
+        )
+
+    def cost_with(
+        self,
+        candidates: Candidates,
+        guess: int,
+        turns: int,
+        limit: int = NO_TREE,
+        width: int = EVERY_GUESS,
+        budget: Budget | None = None,
+    ) -> int:
+        """The least cost of playing `guess`, or else a bound of at least `limit`."""
+        counters = self.arrays.counters
+        counters[WORK], counters[MAX_WORK] = 0, budget.work if budget else ENDLESS
+        if self.game.is_stopped or counters[MAX_WORK] < 0:
+            raise OutOfWorkError
+        width, limit = min(width, EVERY_GUESS), min(limit, NO_TREE)
+        cost = cost_with(self.arrays, candidates, guess, turns, limit, width, 0)
+        if budget:
+            budget.work -= int(counters[WORK])
+        if counters[WORK] > counters[MAX_WORK]:
+            raise OutOfWorkError
+        return cost
+
+    def branches(self) -> list[Branch]:
+        """The groups of the last call to cost_with, if its result was exact."""
+        members, groups = self.arrays.members[0], self.arrays.groups[0]
+        rows = groups[: self.arrays.counters[GROUP_COUNT], [START, SIZE, COST, BEST]].tolist()
+        return [Branch(members[at : at + size].copy(), cost, best) for at, size, cost, best in rows]
+
+    def bounds(self, candidates: Candidates) -> dict[int, int]:
+        """A lower bound for each guess that tells anything, most promising first."""
+        arrays = self.arrays
+        scan(arrays, candidates, NO_GUESS, 0, 0)
+        count, _ = enqueue(arrays.weights, arrays.losses, candidates, NO_TREE, arrays.queues[0])
+        packed = np.sort(arrays.queues[0, :count]).tolist()
+        return {item & GUESS_MASK: item >> GUESS_BITS for item in packed}

@@ -1,0 +1,107 @@
+"""The best first guesses, by the cost of whole games."""
+
+import threading
+from collections.abc import Callable, Generator, Iterable, Sequence
+from contextlib import suppress
+
+from wordwh.errors import UserError
+from wordwh.wordle.engine.exact.game import EVERY_GUESS, Budget, Game, OutOfWorkError
+from wordwh.wordle.engine.limits import MAX_TURNS, NO_TREE, QUICK_WIDTH
+from wordwh.wordle.engine.verdict import Verdict
+
+# Each is about two seconds' work. A proof for more candidates would never fit into it.
+QUICK_WORK = PROOF_WORK = 150_000_000
+MOST_CANDIDATES_PROVEN = 400
+STEPS = 3  # The searches of best_in_seconds.
+TOO_ALIKE = (
+    f"these words are so alike that no way was found to win every game in {MAX_TURNS} turns, "
+    "which is the limit. Use a list with more legal guesses."
+)
+
+
+class Leaders:
+    """The `top` cheapest guesses so far. Every further guess is searched only to beat them."""
+
+    def __init__(self, game: Game, top: int, turns: int, words: Sequence[str]) -> None:
+        """Only `words` are ranked, and a tie goes to the earlier."""
+        self.game, self.top, self.turns = game, top, turns
+        self.costs: dict[str, int] = {}  # Best first.
+        self._order = {word: at for at, word in enumerate(words)}
+        self._lock = threading.Lock()
+        bounds = game.search().bounds(game.answers)
+        self._bounds = {game.words[guess]: bound for guess, bound in bounds.items()}
+        # A guess that tells nothing has no bound, and is left out.
+        self.promising = [word for word in self._bounds if word in self._order]
+
+    @property
+    def shortlist(self) -> list[str]:
+        """The guesses that make the most groups. The best of all are nearly always among them."""
+        return self.promising[: 5 + 10 * self.top]
+
+    def add(self, word: str, cost: int) -> None:
+        with self._lock:
+            costs = self.costs | {word: min(cost, self.costs.get(word, cost))}
+            best = sorted(costs, key=lambda it: (costs[it], self._order[it]))[: self.top]
+            self.costs = {it: costs[it] for it in best}
+
+    def limit(self, word: str) -> int:
+        """The guess is of no interest unless it costs less than this."""
+        costs = self.costs
+        if word in costs:
+            return costs[word] + 1
+        if len(costs) < self.top:
+            return NO_TREE
+        last = next(reversed(costs))
+        return costs[last] + (self._order[word] < self._order[last])
+
+    def search(
+        self,
+        words: Iterable[str],
+        width: int,
+        workers: int | None = 1,
+        budget: Budget | None = None,
+    ) -> Generator[Verdict, None, None]:
+        """Try these guesses. The verdicts hold for trees of this width."""
+
+        def verdict(word: str) -> Verdict:
+            game, limit = self.game, self.limit(word)
+            cost = self._bounds[word]
+            if cost < limit:
+                guess = game.number_of[word]
+                cost = game.search().cost_with(
+                    game.answers, guess, self.turns, limit, width, budget
+                )
+            if cost < limit:
+                self.add(word, cost)
+            return Verdict(word, cost, cost < limit or cost == NO_TREE)
+
+        return self.game.results(verdict, words, workers)
+
+    def could_lead(self, words: Iterable[str]) -> Iterable[str]:
+        return (word for word in words if self._bounds[word] < self.limit(word))
+
+
+def best_in_seconds(
+    game: Game, top: int, words: Sequence[str], advance: Callable[[int], object] = int
+) -> tuple[dict[str, int], bool]:
+    """The `top` of `words` with no turn limit, and whether they and their costs are proven.
+
+    Ever wider searches follow each other until one runs out of work. `advance` hears of each.
+    There is one thread, so that the work, and with it the result, is always the same.
+    """
+    leaders = Leaders(game, top, MAX_TURNS, words)
+    list(leaders.search(leaders.promising[:top], 1))
+    if len(leaders.costs) < min(top, len(leaders.promising)):
+        raise UserError(TOO_ALIKE)
+    advance(1)
+    with suppress(OutOfWorkError):
+        list(leaders.search(leaders.shortlist, QUICK_WIDTH, budget=Budget(QUICK_WORK)))
+    advance(1)
+    is_proven = False
+    if len(game.answers) <= MOST_CANDIDATES_PROVEN:
+        with suppress(OutOfWorkError):
+            rivals = leaders.could_lead(leaders.promising)
+            list(leaders.search(rivals, EVERY_GUESS, budget=Budget(PROOF_WORK)))
+            is_proven = True
+    advance(1)
+    return leaders.costs, is_proven

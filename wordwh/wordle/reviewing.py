@@ -1,0 +1,126 @@
+"""Reviewing a game that has been played."""
+
+import dataclasses
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated, get_type_hints
+
+from wordwh.errors import UserError
+from wordwh.options import Option
+from wordwh.output.rows import Rows, typed_rows
+from wordwh.text import counted, listed
+from wordwh.warehouse.job import Job
+from wordwh.wordle.bounds import mode_of, new_game
+from wordwh.wordle.engine.clues import Turn
+from wordwh.wordle.engine.limits import MAX_CLUES_TYPED, TURNS
+from wordwh.wordle.lists import AnswerList, Hard, WordleList, find_wordle_list
+from wordwh.wordle.strategies import legal_guesses
+
+if TYPE_CHECKING:
+    from wordwh.wordle.engine.exact.review import ReviewedTurn
+
+
+def review(
+    job: Job,
+    *guesses: Annotated[str, Option("The words played, in order.", "GUESS...")],
+    answer: Annotated[str | None, Option("By default the last guess.", "WORD")] = None,
+    list_name: AnswerList = None,
+    hard: Hard = False,
+) -> Rows:
+    """Measure what each guess of a game cost against the best play, and the luck of its clue.
+
+    Both are in guesses: the game's length is the first best_expected_guesses, plus every cost,
+    less all the luck. Give --answer for a game that was lost or is not finished.
+
+    Example: wordwh wordle review crane moist hoist
+    """
+    with job.reading() as warehouse:
+        words = find_wordle_list(warehouse, list_name)
+    played, hidden = _checked_game(guesses, answer, words)
+    if hard:
+        _check_hints_kept(played, hidden, words)
+    if hidden not in words.answers:
+        job.note(
+            f'"{words.spelled(hidden)}" is not an answer of "{words.name}", so this review adds '
+            f"it to them{', as likely as the least likely' if words.weights else ''}."
+        )
+        weights = words.stored_weights
+        words = dataclasses.replace(
+            words,
+            stored_answers=[*words.stored_answers, words.spelled(hidden)],
+            stored_weights=weights and [*weights, min(weights)],
+        )
+
+    from wordwh.wordle.engine.exact.review import STEPS, ReviewedTurn, reviewed
+
+    game = new_game(words, mode_of(hard))
+    turns = reviewed(game, played, hidden, job.progress("Reviewing", STEPS))
+    notes = [_sum_of(turns, hidden), *_caveats(turns)]
+    spelled = [
+        it._replace(guess=words.spelled(it.guess), best_guess=words.spelled(it.best_guess))
+        for it in turns
+    ]
+    return typed_rows(get_type_hints(ReviewedTurn), spelled, *notes)
+
+
+def _checked_game(
+    guesses: Sequence[str], answer: str | None, words: WordleList
+) -> tuple[list[str], str]:
+    """The letters of the guesses and of the answer."""
+    if any("=" in guess for guess in guesses):
+        raise UserError("give only the words that you played. The review works out their clues.")
+    advice = "Check its spelling, or pick another list with --list."
+    played = legal_guesses(guesses, words, advice)
+    if not played:
+        raise UserError("no guess was given, as in `wordwh wordle review crane moist hoist`.")
+    if len(played) > MAX_CLUES_TYPED:
+        raise UserError(f"the limit is {MAX_CLUES_TYPED} guesses. Give those of one game.")
+    hidden = played[-1:] if answer is None else legal_guesses([answer], words, advice)
+    if len(hidden) != 1:
+        raise UserError("--answer takes one word.")
+    if hidden[0] in played[:-1]:
+        raise UserError(
+            f'"{words.spelled(hidden[0])}" won on turn {played.index(hidden[0]) + 1}, and more '
+            "guesses follow. Leave them out, or give the true answer with --answer."
+        )
+    return played, hidden[0]
+
+
+def _check_hints_kept(played: Sequence[str], hidden: str, words: WordleList) -> None:
+    from wordwh.wordle.engine.advice import legal_in_hard_mode
+    from wordwh.wordle.engine.kernel import clue_blocks, clue_of, letters_of
+
+    (codes,) = clue_blocks(letters_of(played), letters_of([hidden]))
+    for before, code, guess in zip(played, codes[:, 0].tolist(), played[1:], strict=False):
+        turn = Turn(before, clue_of(code, len(hidden)))
+        if not legal_in_hard_mode([guess], [turn]):
+            raise UserError(
+                f'hard mode forbids "{words.spelled(guess)}" after {words.spelled(before)}='
+                f"{turn.clue}: a guess must keep each green in place and use every letter found. "
+                "Leave out --hard."
+            )
+
+
+def _sum_of(turns: Sequence["ReviewedTurn"], hidden: str) -> str:
+    par = turns[0].best_expected_guesses
+    cost, luck = sum(it.cost for it in turns), sum(it.luck for it in turns)
+    parts = (
+        f"{par:.3f} expected with the best play, plus {cost:.3f} of cost, "
+        f"{'less' if luck >= 0 else 'plus'} {abs(luck):.3f} of {'bad ' * (luck < 0)}luck."
+    )
+    count, length = len(turns), par + cost - luck
+    if turns[-1].guess == hidden:
+        outcome = "Won" if count <= TURNS else "Lost, and then solved"
+        return f"{outcome} in {counted(count, 'guess', 'guesses')}: {parts}"
+    return (
+        f"{'Lost' if count >= TURNS else 'Not finished'} after "
+        f"{counted(count, 'guess', 'guesses')}. The best play from here takes "
+        f"{length - count:.3f} more on average, which makes {length:.3f}: {parts}"
+    )
+
+
+def _caveats(turns: Sequence["ReviewedTurn"]) -> list[str]:
+    unproven = [str(it.turn) for it in turns if not it.is_proven]
+    if not unproven:
+        return []
+    which = f"Turn {unproven[0]} rests" if len(unproven) == 1 else f"Turns {listed(unproven)} rest"
+    return [f"{which} on the best play found: a proof would take too long."]
