@@ -21,7 +21,7 @@ from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.opening import writing
 
 POOL_BOARDS = 50_000
-TRIALS = 100
+TRIALS = 300
 MEASURES = ["words", "points", "paths"]
 Scores = NDArray[np.int64]  # A row per board, and a column per measure.
 

@@ -22,7 +22,7 @@ inner join totals on weights.list_name = totals.list_name;
 comment on view word_weights_v1 is
 'How likely is each word of a weighted list to be the answer? One row per word of each list that was
 loaded with --weights. Other lists have no rows: their words are equally likely. Key: list_name,
-word. Example: select word, probability from word_weights_v1 order by probability desc limit 10';
+word. Example: select * from word_weights_v1 order by list_name, probability desc, word limit 10';
 comment on column word_weights_v1.list_name is 'The list of answers.';
 comment on column word_weights_v1.word is 'The word, in lower case.';
 comment on column word_weights_v1.weight is

@@ -11,7 +11,7 @@ from _store.wordle_puzzles;
 comment on view wordle_history_v1 is
 'Which word was the answer on which day? One row per history, date and answer, from `wordwh ingest
 history`. A day whose answer was changed has a row for each. Key: history_name, puzzle_date, word.
-Example: select puzzle_date, word from wordle_history_v1 where is_repeat order by puzzle_date';
+Example: select * from wordle_history_v1 where is_repeat order by history_name, puzzle_date';
 comment on column wordle_history_v1.history_name is
 'The history, and the list of the same name that holds its words.';
 comment on column wordle_history_v1.puzzle_date is 'The day of the puzzle, as the file gives it.';

@@ -1,6 +1,7 @@
 import json
 from datetime import date, datetime, timedelta
 
+import openpyxl
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
@@ -44,6 +45,8 @@ def expected(numbered):
     [
         ("", "%Y-%m-%d,{W}"),
         ("", "{U} %Y/%m/%d"),
+        ("", "%Y-%m-%d {W} (changed that day)"),
+        ("date,word,previous word\n", "%Y-%m-%d,{W},lemon"),
         ("", "%Y%m%d\t{W}"),
         ("", "%d.%m.%y {W}"),
         ("", "%m/%d/%y: {U}"),
@@ -62,6 +65,7 @@ def expected(numbered):
         ("Date Puzzle Answer\n", "%Y-%m-%d {N} {W}"),
         ("#,Date,Answer\n", '"{N:,}","%B %d, %Y",{U}*'),
         ("Day,Date,Word,Editor\n", "{N},%d/%m/%Y 00:00,{W},Editor"),
+        (",date,word,puzzle\n", "7,%Y-%m-%d,{W},{N}.0"),
         ("Day,Word,Guesses\n", "%Y-%m-%d,{W},4"),
         ("Nr;Datum;Wort\n", "{N};%d.%m.%Y;{U}"),
         ("| Wordle | Date | Solution |\n|---|---|---|\n", "| {N} | %d %b %Y | {U} (new) |"),
@@ -93,8 +97,16 @@ def test_records_and_typed_columns_are_read(read, tmp_path):
     ]
     times = [datetime(it.year, it.month, it.day) for it in DAYS]
     pq.write_table(pa.table({"played": times, "answer": WORDS}), tmp_path / "past.parquet")
+    book = openpyxl.Workbook()
+    book.active.append(["Notes", "on this file"])
+    sheet = book.create_sheet("Answers")
+    for row in [("Past answers",), (), ("Date", "Answer", "#"), *expected(True)]:
+        sheet.append(row)
+    book.save(tmp_path / "past.xlsx")
 
+    assert read(None, "past.xlsx") == expected(True)
     assert read(json.dumps(records), "past.json") == expected(True)
+    assert read('{"mango": "2021-06-19"}', "past.json") == expected(False)[:1]
     assert read(None, "past.parquet") == expected(False)
 
 
@@ -119,6 +131,12 @@ def test_two_digit_years_are_settled_by_a_daily_run_in_any_order(read, form):
     assert [day for day, _, _ in found] == sorted(days)
 
 
+def test_an_answer_like_a_month_is_no_heading(read):
+    found = read("march 2021\nmango 2022\n", day_zero=date(2021, 6, 19))
+
+    assert [word for _, word, _ in found] == ["march", "mango"]
+
+
 def test_a_changed_answer_counts_twice(read):
     found = read("date,answer\n2021-06-19,stone/river\n2021-06-20,tulip → mango*\n")
 
@@ -139,6 +157,8 @@ def test_a_changed_answer_counts_twice(read):
         ("2021-02-28 mango\n2021-02-30 tulip\n", 'line 2: "2021-02-30" is not a date'),
         ("2021-06-19 mango\ntulip\n2021-06-21 river\n", "line 2"),
         ("13/06/2021,mango\n06/14/2021,tulip\n", "one order"),
+        ("0021-06-19,mango\n2021-06-20,tulip\n", '"0021-06-19" is not a date'),
+        ("01/12/2022,mango\n02/01/2023,tulip\n", "could be"),
         ("2021-06-19,2021-07-01,mango\n", "--date-column"),
         ("2021-06-19,mango,lemon\n2021-06-20,tulip,river\n", "--column"),
     ],
@@ -216,6 +236,14 @@ def test_a_day_without_a_word_is_skipped_and_a_repeated_row_counts_once(cli):
 
     assert cli.query(STORED) == [("2021-06-19", "ecran", None, False)]
     assert cli.query("select entry_number from skipped_entries_v1 order by 1") == [(4,), (5,)]
+
+
+def test_a_word_that_is_left_out_beside_an_answer_is_named(cli):
+    text = b"2021-06-19,mango\n2021-06-20,tulip,lemon\n2021-06-21,river\n"
+
+    assert (
+        "not taken as answers: lemon (line 2)" in cli.ok("ingest", "history", "-", stdin=text).err
+    )
 
 
 def test_the_audit_finds_a_puzzle_that_its_list_lacks(cli):

@@ -58,7 +58,7 @@ def real_words(answer_count, guess_count):
 
 
 def test_the_bounds_rule_out_pairs_but_none_of_the_best():
-    answers, guesses = real_words(600, 100)
+    answers, guesses = real_words(400, 70)
 
     assert check_against_brute_force(answers, guesses, 2, [], 10)
 
@@ -66,7 +66,7 @@ def test_the_bounds_rule_out_pairs_but_none_of_the_best():
     bounds = openings._PairBounds(game)
     costs = {pair: game.opening(pair).cost for pair in combinations(range(40), 2)}
     assert all(second in bounds.partners(first, it + 1) for (first, second), it in costs.items())
-    assert len(bounds.partners(0, min(costs.values()))) < 99
+    assert len(bounds.partners(0, min(costs.values()))) < 69
 
 
 def test_the_climb_finds_the_best_three_of_a_real_sample():

@@ -84,11 +84,15 @@ def _holds_list(key: str, value: Any) -> bool:
 def _keyed_items(keyed: dict[str, Any]) -> list[Any]:
     """An object as rows, with its keys as the first column. If they are words, text is left out."""
     if sum(map(is_letters, keyed)) > len(keyed) / 4:
-        return [[key, item] if type(item) in (int, float) else key for key, item in keyed.items()]
+        return [[key, item] if _is_number_or_date(item) else key for key, item in keyed.items()]
     return [
         {"key": key} | item if isinstance(item, dict) else [key, *_cells(item)]
         for key, item in keyed.items()
     ]
+
+
+def _is_number_or_date(item: Any) -> bool:
+    return type(item) in (int, float) or (isinstance(item, str) and bool(_DATE.match(item)))
 
 
 def _code_tables(text: str) -> Iterator[RawTable]:

@@ -29,7 +29,8 @@ from wordwh.text import counted, is_letters
 from wordwh.wordle.engine import dates
 from wordwh.wordle.engine.limits import MAX_HISTORY_ROWS
 
-_WORD_NAME = re.compile(f".*({'|'.join(sorted(WORD_NAMES))})|wordle|target")
+_EXACT_WORD_NAME = re.compile("|".join(sorted(WORD_NAMES)))
+_WORD_NAME = re.compile(f".*({_EXACT_WORD_NAME.pattern})|wordle|target")
 _DATE_NAME = re.compile(".*(date|time|timestamp)|day|datum|fecha|data|when")
 _NUMBER_NAME = re.compile("(puzzle|wordle|game|day)?(number|num|no|nr)?|dayssincelaunch|dayoffset")
 # Stars, daggers, footnotes and remarks, with which lists mark a changed or repeated answer.
@@ -94,7 +95,7 @@ def read_history(source: Source, options: HistoryOptions) -> tuple[list[Entry], 
     raw_tables, phrases = read_raw_tables(source, options.encoding, MAX_HISTORY_ROWS)
     grid, key_at = _grid(origin, raw_tables, options)
     word_at = _word_column(origin, grid, key_at, options.column)
-    passed_count = _keep_puzzles(origin, grid, key_at)
+    passed_count = _keep_puzzles(origin, grid, key_at, _is_number if options.day_zero else _is_date)
     number_at = key_at if options.day_zero else _number_column(grid, key_at)
     texts = [""] * len(grid.rows) if number_at is None else grid.texts(number_at)
     numbers = list(map(_number, texts))
@@ -119,7 +120,20 @@ def read_history(source: Source, options: HistoryOptions) -> tuple[list[Entry], 
         for (line, cells), day, number in zip(grid.rows, days, numbers, strict=True)
         for text in _answers(cell_at(cells, word_at))
     ]
-    return entries, f"Read {origin}: {'; '.join(phrases)}."
+    return entries, f"Read {origin}: {'; '.join(phrases)}.{_stray_words(grid, word_at)}"
+
+
+def _stray_words(grid: _Grid, word_at: int) -> str:
+    """A warning about words that look like a second answer, where no header says what they are."""
+    strays = [
+        f"{cell} ({grid.raw.unit} {line})"
+        for line, cells in grid.rows
+        for cell in cells[max(word_at + 1, len(grid.header)) :]
+        if is_letters(cell) and len(cell) == len(cells[word_at])
+    ]
+    if not strays:
+        return ""
+    return f" These were not taken as answers: {some_of(strays, 3)}. Any that is needs its own row."
 
 
 def _days(
@@ -145,7 +159,7 @@ def _grid(origin: str, raw_tables: list[RawTable], options: HistoryOptions) -> t
         if options.day_zero and grid.columns(dates.is_written_date):
             raise UserError(f"{origin} has dates of its own. Leave out --day-zero.")
         is_split = raw.separator == WHOLE_LINE or len(grid.columns(bool)) > 1
-        _find_top(grid, _NUMBER.fullmatch if options.day_zero else _is_date)
+        _find_top(grid, _is_number if options.day_zero else _is_date)
         if is_split and (at := _key_column(origin, grid, options)) is not None:
             found += [(grid, at)] * bool(grid.columns(_is_answer))
     if len(found) > 1:
@@ -163,8 +177,9 @@ def _grid(origin: str, raw_tables: list[RawTable], options: HistoryOptions) -> t
         raise UserError(f"{origin} has no answers with puzzle numbers, which --day-zero needs.")
     raise UserError(
         f"{origin} has no dates beside answers, and a history needs both, as in 2021-06-19,cigar. "
-        "A date needs its year. If the puzzles are numbered, give the date of puzzle 0 with "
-        "--day-zero. To load just the words, use `wordwh ingest dictionary`."
+        "A date needs its year, any month's name in English, and --date-column if it is a bare "
+        "number. If the puzzles are numbered, give the date of puzzle 0 with --day-zero. To load "
+        "just the words, use `wordwh ingest dictionary`."
     )
 
 
@@ -189,6 +204,7 @@ def _cut(line: str) -> Cells:
         parts = re.split(r"[\s;|:=–—]+|,(?!\d{3}\b)", text)
         return [it for part in parts if (it := part.strip("()[]\"'“”.,-/•*†‡"))]
 
+    line = re.sub(r"\s\([^()\d]* [^()\d]*\)\s*$", "", line)  # A remark of several words.
     if (match := dates.find_date(line)) is None:
         return pieces(line)
     before, after = pieces(line[: match.start()]), pieces(line[match.end() :])
@@ -265,28 +281,28 @@ def _word_column(origin: str, grid: _Grid, key_at: int, column: str | None) -> i
         for at in found
         if at not in weekdays and 2 * len({*grid.texts(at)} - {""}) > len(grid.rows)
     ]
-    found = grid.named(_WORD_NAME, found) or varied or found
+    found = grid.named(_EXACT_WORD_NAME, found) or grid.named(_WORD_NAME, found) or varied or found
     if len(found) != 1:
         raise UserError(f"{origin} has words in these columns: {choices}. Pick one with --column.")
     return found[0]
 
 
 def _number_column(grid: _Grid, key_at: int | None) -> int | None:
-    found = [at for at in grid.columns(_NUMBER.fullmatch) if at != key_at]
+    found = [at for at in grid.columns(_is_number) if at != key_at]
     # Under an English header, a column of another name is something else, such as a score.
     is_understood = key_at is not None and grid.named(_WORD_NAME, list(range(len(grid.header))))
     found = grid.named(_NUMBER_NAME, found) or ([] if is_understood else found)
     return found[0] if found else None
 
 
-def _keep_puzzles(origin: str, grid: _Grid, key_at: int) -> int:
+def _keep_puzzles(origin: str, grid: _Grid, key_at: int, is_key: Callable[[str], bool]) -> int:
     """Remove the headings among the rows, and return how many. Any other row needs its date."""
     kept = []
     for line, cells in grid.rows:
         is_month = _MONTH_HEADING.fullmatch(" ".join(cells)) and not dates.find_date(
             " ".join(cells)
         )
-        if cells == grid.header or is_month:
+        if cells == grid.header or (is_month and not is_key(cell_at(cells, key_at))):
             continue
         if not cell_at(cells, key_at):
             raise UserError(
@@ -306,8 +322,15 @@ def _rise_together(days: list[date], numbers: list[int | None]) -> bool:
 
 
 def _number(text: str) -> int | None:
-    match = _NUMBER.fullmatch(text)
-    return int(re.sub(r"\D", "", match[1])) if match else None
+    if match := _NUMBER.fullmatch(text):
+        return int(re.sub(r"\D", "", match[1]))
+    # As pandas writes a column of whole numbers that has a gap.
+    is_float = re.fullmatch(r"\d{1,6}\.\d+(e\+?0?[0-5])?", text, re.IGNORECASE)
+    return int(float(text)) if is_float and float(text).is_integer() else None
+
+
+def _is_number(text: str) -> bool:
+    return _number(text) is not None
 
 
 def _answers(text: str) -> list[str]:

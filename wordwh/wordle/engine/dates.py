@@ -113,7 +113,12 @@ def _likeliest(
         days = set(dates)
         return len(days) > max(12, 0.9 * (max(days) - min(days)).days)
 
-    for test in (follows_the_numbers, is_not_yearly, is_daily):
+    # Taking the day for the year sets the puzzles a year apart, which rules that out.
+    year_places = {it.index("y") for it, dates in readings.items() if is_not_yearly(dates)}
+    readings = {
+        it: dates for it, dates in readings.items() if it.index("y") in year_places
+    } or readings
+    for test in (follows_the_numbers, is_daily):
         readings = {it: dates for it, dates in readings.items() if test(dates)} or readings
     return readings
 
@@ -133,9 +138,11 @@ def _date(text: str, order: str) -> date | None:
         by_initial = dict(zip(order, (parts["first"], parts["second"], parts["year"]), strict=True))
         parts = {name: by_initial[name[0]] for name in ("year", "month", "day")}
     year, month, day = parts["year"].lstrip("'"), parts["month"].lower(), parts["day"].lower()
+    if not re.fullmatch(r"(19|20)?\d\d", year):
+        return None
     with suppress(ValueError):
         return date(
-            int(year if len(year) == 4 else f"20{year}") if len(year) > 1 else 0,
+            int(year if len(year) == 4 else f"20{year}"),
             int(month) if month.isdigit() else _MONTHS.index(month[:3]) + 1,
             int(day.rstrip("stndrh")),
         )
