@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from wordwh.api.client import Client, open
     from wordwh.api.connecting import connect
     from wordwh.output.charts.chart import Chart
-    from wordwh.output.rows import Rows
+    from wordwh.output.rows import PartialResultError, Rows
     from wordwh.warehouse.job import Progress
 else:
     # Imported on first use, so that a Dask worker or a command loads only what it needs.
@@ -21,6 +21,7 @@ else:
         "open": "api.client",
         "connect": "api.connecting",
         "Chart": "output.charts.chart",
+        "PartialResultError": "output.rows",
         "Rows": "output.rows",
         "Progress": "warehouse.job",
     }
@@ -34,4 +35,14 @@ else:
         return __all__
 
 
-__all__ = ["Chart", "Client", "Progress", "Rows", "UserError", "__version__", "connect", "open"]
+__all__ = [
+    "Chart",
+    "Client",
+    "PartialResultError",
+    "Progress",
+    "Rows",
+    "UserError",
+    "__version__",
+    "connect",
+    "open",
+]

@@ -30,6 +30,10 @@ def run_option(help: str) -> Option:
     return Option(help, "NAME", flag="--run")
 
 
+def set_option(help: str) -> Option:
+    return Option(help, "NAME", flag="--set")
+
+
 ListName = Annotated[str | None, list_option("The word list, if more than one fits.")]
 RunName = Annotated[str | None, run_option("The run, if there is more than one.")]
 Replace = Annotated[bool, Option("Replace different content that has this name.")]

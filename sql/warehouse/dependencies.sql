@@ -34,6 +34,15 @@ from _store.estimates
 
 union all by name
 
+select
+    'set' as kind,
+    set_name as name,
+    unnest(['list', 'edition']) as needed_kind,
+    unnest([list_name, edition]) as needed_name
+from _store.puzzle_sets
+
+union all by name
+
 select * from _store.wordle_dependencies
 
 union all by name

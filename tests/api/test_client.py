@@ -44,7 +44,7 @@ def refusal(call, *arguments, **keywords):
 
 def test_every_flag_of_every_command_is_a_keyword_of_its_method(wh):
     renamed = {"--list": "list_name", "--run": "run_name", "--from": "from_rack"}
-    renamed |= {"--with": "with_words"}
+    renamed |= {"--with": "with_words", "--set": "set_name"}
     for name, command in runpy.run_path(str(ROOT / "docs" / "generate.py"))["commands"]():
         method = wh
         for word in name.split()[1:]:

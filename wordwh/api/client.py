@@ -7,13 +7,13 @@ from typing import Concatenate, ParamSpec, TypeVar, cast
 
 from wordwh.api.advice import in_python
 from wordwh.api.parameters import Operation, called
-from wordwh.boggle import comparing, dice, estimates, simulation, solving
+from wordwh.boggle import comparing, dice, estimates, puzzle_page, puzzles, simulation, solving
 from wordwh.boggle import ingest as boggle_ingest
 from wordwh.errors import UsageError, UserError
 from wordwh.files import warehouse_path
 from wordwh.lists import ingest as lists_ingest
 from wordwh.options import File
-from wordwh.output.rows import Rows
+from wordwh.output.rows import PartialResultError, Rows
 from wordwh.overview import build, dropping, status, upkeep, word
 from wordwh.querying import chart, export, sql, views
 from wordwh.report import report
@@ -54,6 +54,9 @@ def _method(
         job = replace(self._job, notify=notify)
         try:
             rows = called(operation, job, arguments, keywords)
+        except PartialResultError as error:
+            error.rows.notes = notes
+            raise PartialResultError(in_python(str(error), COMMANDS), error.rows) from None
         except UserError as error:
             raise UserError(in_python(str(error), COMMANDS)) from error.__cause__
         job.note(*rows.notes)
@@ -76,6 +79,14 @@ class Ingest(_Group):
     definitions = _method(glossaries.definitions)
     prevalence = _method(study_ingest.prevalence)
     observations = _method(study_ingest.observations)
+
+
+class Boards(_Group):
+    """Make Boggle boards to order."""
+
+    make = _method(puzzles.make)
+    best = _method(puzzles.best)
+    print = _method(puzzle_page.print_set)
 
 
 class Wordle(_Group):
@@ -105,6 +116,7 @@ class Client(_Group):
     def __init__(self, job: Job) -> None:
         super().__init__(job)
         self.ingest = Ingest(job)
+        self.boards = Boards(job)
         self.wordle = Wordle(job)
         self.study = Study(job)
 

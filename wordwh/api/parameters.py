@@ -6,7 +6,7 @@ from functools import cache
 from inspect import Parameter as Declared
 from inspect import signature
 from numbers import Integral, Real
-from os import PathLike
+from os import PathLike, fspath
 from typing import Any, BinaryIO, Literal, NamedTuple, get_args, get_origin
 
 from wordwh.errors import UsageError, UserError, from_os_error
@@ -112,6 +112,7 @@ def _several(value: Any) -> list[Any]:
 
 def _texts(value: Any) -> list[str] | None:
     values = [] if value is None else _several(value)
+    values = [fspath(it) if isinstance(it, PathLike) else it for it in values]
     return values if all(isinstance(it, str) for it in values) else None
 
 

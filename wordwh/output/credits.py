@@ -17,6 +17,7 @@ _CREDIT_BY_SOURCE = {
     r"^ingest wordfreq ": WORDFREQ,
     r"^ingest prevalence ": PREVALENCE,
     r" bundled:scowl ": "SCOWL is copyright Kevin Atkinson and others, under a permissive licence.",
+    r" bundled:offensive ": "The offensive words are from the package cuss by Titus Wormer (MIT).",
     r" bundled:wordle": (
         "The Wordle lists are those of Josh Wardle's original game, from the package doddle (MIT)."
     ),

@@ -1,13 +1,14 @@
-"""Removing a list, run, study or estimate."""
+"""Removing a list, run, set of boards, study or estimate."""
 
 from typing import Annotated
 
 from wordwh.boggle.editions import bundled_names
 from wordwh.boggle.estimates import stored_estimate
+from wordwh.boggle.puzzle_sets import set_names
 from wordwh.boggle.runs import run_names
 from wordwh.errors import UsageError, UserError, chosen, some_of, unknown_name
 from wordwh.lists.names import chosen_list, list_names
-from wordwh.options import Option, list_option, run_option
+from wordwh.options import Option, list_option, run_option, set_option
 from wordwh.output.rows import Receipt, typed_rows
 from wordwh.vocabulary.glossaries import glossary_names
 from wordwh.warehouse.connection import Warehouse
@@ -17,10 +18,11 @@ from wordwh.warehouse.job import Job
 
 def drop(
     job: Job,
-    name: Annotated[str | None, Option("A list, run or study.", "[NAME]")] = None,
+    name: Annotated[str | None, Option("A list, run, set or study.", "[NAME]")] = None,
     *,
     list_name: Annotated[str | None, list_option("The list of this name.")] = None,
     run_name: Annotated[str | None, run_option("The run of this name.")] = None,
+    set_name: Annotated[str | None, set_option("The set of boards of this name.")] = None,
     study: Annotated[str | None, Option("The study of this name.", "NAME")] = None,
     glossary: Annotated[str | None, Option("The definitions of this name.", "NAME")] = None,
     estimate: Annotated[
@@ -31,17 +33,19 @@ def drop(
     ] = None,
     cascade: Annotated[bool, Option("Also drop all that depends on it.")] = False,
 ) -> Receipt:
-    """Remove a list, run, study or estimate. If anything depends on it, say what and stop.
+    """Remove a list, run, set, study or estimate. If anything depends on it, say what and stop.
 
     Example: wordwh drop --run scowl-new-20161126
     """
     options = {None: name, "list": list_name, "run": run_name, "study": study, "estimate": estimate}
-    options["glossary"] = glossary
+    options |= {"set": set_name, "glossary": glossary}
     given = [(named, kind) for kind, named in options.items() if named is not None]
     if edition is not None and estimate is None:
         raise UsageError("--edition goes with --estimate.")
     if len(given) != 1:
-        raise UsageError("name one thing: NAME, --list, --run, --study, --glossary or --estimate.")
+        raise UsageError(
+            "name one thing: NAME, --list, --run, --set, --study, --glossary or --estimate."
+        )
     with job.writing() as warehouse:
         if estimate is None:
             stored = _find_stored(warehouse, *given[0])
@@ -59,6 +63,7 @@ def _find_stored(warehouse: Warehouse, name: str, kind: str | None) -> Stored:
     names = {
         "list": list_names(warehouse),
         "run": run_names(warehouse),
+        "set": set_names(warehouse),
         "study": warehouse.column("select name from _store.dependencies where kind = 'study'"),
         "glossary": glossary_names(warehouse),
     }
@@ -66,7 +71,8 @@ def _find_stored(warehouse: Warehouse, name: str, kind: str | None) -> Stored:
     kinds = [kind for kind in names if name in names[kind]]
     if not kinds:
         known = {known for some in names.values() for known in some}
-        raise unknown_name(kind or "list, run or study", name, known, "`wordwh status` lists them.")
+        kind = kind or "list, run, set or study"
+        raise unknown_name(kind, name, known, "`wordwh status` lists them.")
     if len(kinds) > 1:
         options = " or ".join(f"--{kind}" for kind in kinds)
         raise UserError(f'more than one thing is named "{name}". Say which with {options}.')

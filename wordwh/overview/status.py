@@ -11,6 +11,7 @@ _QUERIES = {
     "lists/status": "word_lists_v1",
     "boggle/status_of_runs": "runs_v1",
     "boggle/status_of_estimates": "planted_probability_v1",
+    "boggle/status_of_sets": "puzzle_sets_v1",
     "wordle/status_of_ratings": "opener_information_v1",
     "wordle/status_of_strategies": "strategies_v1",
     "wordle/status_of_bounds": "opener_bounds_v1",

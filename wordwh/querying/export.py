@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from typing import Annotated, Any
 
+from wordwh.boggle.puzzle_sets import chosen_set
 from wordwh.boggle.runs import chosen_run
 from wordwh.errors import UserError
 from wordwh.lists.names import chosen_list
-from wordwh.options import Format, Option, Output, list_option, run_option
+from wordwh.options import Format, Option, Output, list_option, run_option, set_option
 from wordwh.output.formats import Page, Pages
 from wordwh.output.rows import Rows, delivered
 from wordwh.output.saving import TABLE_ROWS
@@ -23,6 +24,8 @@ _PAGED_KEY = ("run_name", "board_number")
 # Views that stay empty until a command of their own has run.
 FILLED_BY = {
     "planted_probability_v1": "estimate",
+    "puzzles_v1": "boards make --name SET",
+    "puzzle_words_v1": "boards make --name SET",
     "opener_information_v1": "wordle rate",
     "strategies_v1": "wordle strategy",
     "strategy_steps_v1": "wordle strategy",
@@ -38,6 +41,7 @@ def export(
     *,
     list_name: Annotated[str | None, list_option("Only this list's rows.")] = None,
     run_name: Annotated[str | None, run_option("Only this run's rows.")] = None,
+    set_name: Annotated[str | None, set_option("Only the rows of this set of boards.")] = None,
     format: Annotated[Format | None, Option("CSV by default.")] = None,
     output: Output = None,
 ) -> Rows:
@@ -48,7 +52,7 @@ def export(
     format = format or ("csv" if hasattr(output, "write") else None)
     with job.reading() as warehouse:
         entry = find_view(warehouse, view)
-        pages = view_pages(warehouse, entry, list_name, run_name)
+        pages = view_pages(warehouse, entry, list_name, run_name, set_name)
         for name in _runs_without_rows(warehouse, entry, run_name):
             job.note(f'Run "{name}" keeps totals only, so it has no rows here.')
         names = {"list": list_name, "run": run_name}
@@ -60,7 +64,11 @@ def export(
 
 
 def view_pages(
-    warehouse: Warehouse, view: Entry, list_name: str | None = None, run_name: str | None = None
+    warehouse: Warehouse,
+    view: Entry,
+    list_name: str | None = None,
+    run_name: str | None = None,
+    set_name: str | None = None,
 ) -> Pages:
     def page(sql: str, **values: Any) -> Page:
         return Page(warehouse.driver, warehouse.relation(sql, **values), values)
@@ -70,6 +78,8 @@ def view_pages(
         filters["list_name"] = chosen_list(warehouse, list_name)
     if run_name is not None:
         filters["run_name"] = chosen_run(warehouse, run_name)
+    if set_name is not None:
+        filters["set_name"] = chosen_set(warehouse, set_name)
     columns = [column.name for column in columns_of(warehouse, view)]
     conditions = " and ".join(["true", *(_condition(view, columns, name) for name in filters)])
     query = f"select * from {view.sql_name} where {conditions}"
@@ -95,7 +105,9 @@ def _condition(view: Entry, columns: list[str], name: str) -> str:
     if name in columns:
         return f"{name} = ${name}"
     other = "run_name" if name == "list_name" else "list_name"
-    if other in columns:
+    if name == "list_name" and "set_name" in columns:
+        return "set_name in (select set_name from puzzle_sets_v1 where list_name = $list_name)"
+    if name != "set_name" and other in columns and "set_name" not in columns:
         return f"{other} in (select {other} from runs_v1 where {name} = ${name})"
     option = name.removesuffix("_name")
     raise UserError(f"{view.name} has no column {name}, so leave out --{option}.")

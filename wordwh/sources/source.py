@@ -19,9 +19,17 @@ from wordwh.scratch import scratch_folder
 from wordwh.sources import download
 
 BUNDLED = {
+    "offensive": "offensive.txt",
     "scowl": "scowl.txt",
     "wordle-answers": "wordle_answers.txt",
     "wordle-other-guesses": "wordle_other_guesses.txt",
+}
+# What to say whenever a source is used, by its origin.
+CAVEATS = {
+    "bundled:offensive": (
+        "The list of offensive words is from cuss by Titus Wormer (MIT). It is English only, and "
+        "incomplete: look over any board before you publish it."
+    )
 }
 BLOCK_BYTES = 1 << 20
 

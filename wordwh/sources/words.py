@@ -11,7 +11,7 @@ from wordwh.errors import UserError
 from wordwh.limits import MAX_ENTRIES, MAX_WORD_LENGTH
 from wordwh.sources.formats import read_raw_tables, too_many_rows
 from wordwh.sources.raw_table import WHOLE_LINE, cell_at, shortened
-from wordwh.sources.source import Source
+from wordwh.sources.source import CAVEATS, Source
 from wordwh.sources.spelling_notes import folding_notes, twins_notes
 from wordwh.sources.table_profile import is_comment, leading_text
 from wordwh.sources.totals import TOTAL_LABEL, is_total
@@ -70,6 +70,8 @@ def read_words(source: Source, options: ReadOptions = DEFAULT_OPTIONS) -> WordEn
     phrases += dict.fromkeys(phrase for location in locations for phrase in location.describe())
     phrases += [f"passed over {counted(count, kind)}" for kind, count in passed_over.items()]
     entries.notes.insert(0, f"Read {source.origin}: {'; '.join(phrases)}.")
+    if source.origin in CAVEATS:
+        entries.notes.append(CAVEATS[source.origin])
     if any(it.raw.separator == WHOLE_LINE and it.raw.is_plain for it in locations):
         lines = (it.text for it in entries.skipped if re.match(r"[^\W\d]+[,;:]? ", it.text))
         entries.notes.extend(

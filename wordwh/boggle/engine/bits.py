@@ -15,6 +15,8 @@ _INT32 = ir.IntType(32)
 
 # For a kernel's small helpers. They allocate nothing, so need none of numba's reference counting.
 inlined = njit(forceinline=True, _nrt=False, error_model="numpy")
+# For helpers that only kernels call. With no entry point for Python, they compile sooner.
+internal = njit(_nrt=False, error_model="numpy", no_cpython_wrapper=True, no_cfunc_wrapper=True)
 
 
 @intrinsic

@@ -12,11 +12,11 @@ the cursor past it only if it is. Indexes are unsigned, so numba omits its check
 from typing import Any, NamedTuple
 
 import numpy as np
-from numba import njit, uint32, uint64
+from numba import uint32, uint64
 from numpy.typing import NDArray
 
 from wordwh.boggle.engine import bits
-from wordwh.boggle.engine.bits import LANES, bit_count, inlined, prefetch
+from wordwh.boggle.engine.bits import LANES, bit_count, inlined, internal, prefetch
 from wordwh.compiling import compiled
 
 # Masks of tiles and of cells have 32 bits where they fit, and else 64.
@@ -116,7 +116,30 @@ def search(
     return len(boards), int(np.int64(row_count))
 
 
-@njit(_nrt=False)
+@internal
+def word_ends(tiles: NDArray[np.uint8], tile_count: int, nodes: Masks, space: Workspace) -> Any:
+    """Solve one board, for other kernels: the trie node of each path that spells a word.
+
+    Also says whether the search fitted in the queue. If not, there are no nodes.
+    """
+    tail = _set_up(tiles, tile_count, nodes, space)
+    path_count = _take_steps(nodes, space.queue, space.states, tail)
+    return space.queue[_ROOT : _ROOT + uint64(max(path_count, 0))], path_count >= 0
+
+
+@internal
+def cells_in_words(space: Workspace, path_count: int) -> int:
+    """How many cells lie on the `path_count` paths that `word_ends` has just found."""
+    used, state = _ZERO, _ROOT * _STATE_SIZE
+    while path_count:
+        state += _STATE_SIZE
+        ends_word = bits.top_bit(space.states[state + _CHILDREN])
+        used |= ~uint64(space.states[state + _FREE]) * ends_word
+        path_count -= int(np.int64(ends_word))
+    return int(np.int64(bit_count(used & (_ONE << uint64(len(space.neighbours))) - _ONE)))
+
+
+@internal
 def _set_up(tiles: NDArray[np.uint8], tile_count: int, nodes: Masks, space: Workspace) -> Any:
     """Put the board's tiles in the cells' rows, and queue the first steps. Returns the tail."""
     queue, states, neighbours, tile_bits = space
@@ -136,7 +159,7 @@ def _set_up(tiles: NDArray[np.uint8], tile_count: int, nodes: Masks, space: Work
     return tail
 
 
-@njit(_nrt=False)
+@internal
 def _take_steps(nodes: Masks, queue: Counts, states: Masks, tail: Any) -> int:
     """Take every step. Returns how many paths end a word, or -1 if the queue would overflow."""
     head, found = _ROOT + _ONE, _ROOT

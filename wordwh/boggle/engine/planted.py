@@ -6,7 +6,6 @@ A word with several tilings is the sum of one such term for each. docs/methods.m
 
 from collections import Counter
 from collections.abc import Sequence
-from hashlib import sha256
 from math import ceil, factorial, fsum, perm, prod, sqrt
 from typing import NamedTuple
 
@@ -14,6 +13,7 @@ import numpy as np
 
 from wordwh.boggle.engine import planting_kernel as kernel
 from wordwh.boggle.engine.board import Tiles
+from wordwh.boggle.engine.draws import Stream, new_stream
 from wordwh.boggle.engine.edition import MAX_TILE_LETTERS, Edition
 from wordwh.boggle.engine.planting_tables import (
     MAX_EXACT_CELLS,
@@ -81,7 +81,7 @@ class Planter:
             # The word and its reverse have one probability, so they get one estimate.
             tilings = [tuple(word := min(word, word[::-1]))]
         prepared = [self._tiling(word, tiles) for tiles in tilings]
-        stream = np.frombuffer(sha256(f"{seed}/{word}".encode()).digest(), "<u8")[:1].copy()
+        stream = new_stream(f"{seed}/{word}")
         pilots = [self._pilot(word, tiling, stream) for tiling in prepared]
         counts = _sample_counts(pilots, relative_error)
         found = [self._sampled(word, *pair, stream) for pair in zip(prepared, counts, strict=True)]
@@ -127,7 +127,7 @@ class Planter:
         permanent = float(table[0, -1]) * prod(map(factorial, tabled.values()))
         return _Tiling(planting, permanent / perm(edition.cell_count, len(tiles)))
 
-    def _pilot(self, word: str, tiling: _Tiling, stream: kernel.Stream) -> _Moments:
+    def _pilot(self, word: str, tiling: _Tiling, stream: Stream) -> _Moments:
         """A first sample, enlarged until its relative error is under 1/8."""
         count = PILOT_SAMPLES
         while True:
@@ -137,7 +137,7 @@ class Planter:
                 return pilot
             count *= 4
 
-    def _sampled(self, word: str, tiling: _Tiling, count: int, stream: kernel.Stream) -> _Moments:
+    def _sampled(self, word: str, tiling: _Tiling, count: int, stream: Stream) -> _Moments:
         total, total_of_squares = kernel.sample(self.grid, tiling.planting, stream, count)
         if total < 0:
             raise UserError(

@@ -1,7 +1,6 @@
 """Planting a word on random boards, and counting the paths that then spell it.
 
-Sets of cells are bit masks. Draws come from SplitMix64, whose whole state is one number, so each
-word has its own stream and its estimate does not depend on how words are shared among workers.
+Sets of cells are bit masks. Each word has its own stream of draws.
 """
 
 from typing import NamedTuple
@@ -11,14 +10,13 @@ from numba import uint64
 from numpy.typing import NDArray
 
 from wordwh.boggle.engine.bits import inlined, lowest_bit
+from wordwh.boggle.engine.draws import Stream, random_below, uniform
 from wordwh.boggle.engine.planting_tables import CELL_BITS, CELL_MASK, Floats, Integers
 from wordwh.compiling import compiled
 
 MAX_COUNT_STEPS = 200_000
 # Dice and paths are drawn for this many boards at once, so that their cache misses overlap.
 _BATCH = 64
-
-Stream = NDArray[np.uint64]
 
 
 class Grid(NamedTuple):
@@ -65,7 +63,7 @@ def sample(grid: Grid, planting: Planting, stream: Stream, count: int) -> tuple[
         if slot == 0:
             _draw_dice(shares, planting, stream, scratch, marks, spare_masks)
             for index in range(_BATCH if len(paths) else 0):
-                drawn_paths[index] = paths[_random_below(stream, len(paths))]
+                drawn_paths[index] = paths[random_below(stream, len(paths))]
         if len(paths):
             weight = float(len(paths))
             for step in range(len(tiles)):
@@ -89,10 +87,10 @@ def sample(grid: Grid, planting: Planting, stream: Stream, count: int) -> tuple[
         for step in range(len(tiles)):
             free ^= _place_tile(tiles[step], path[step], tile_lengths, cells_of_tile, length_at)
         while free:
-            pick = _random_below(stream, spare_count)
+            pick = random_below(stream, spare_count)
             spare_count -= 1
             die, spare_dice[pick] = uint64(spare_dice[pick]), spare_dice[uint64(spare_count)]
-            face = faces[die, _random_below(stream, face_counts[die])]
+            face = faces[die, random_below(stream, face_counts[die])]
             free ^= _place_tile(face, _lowest(free), tile_lengths, cells_of_tile, length_at)
 
         for offset in range(len(matches)):
@@ -120,19 +118,6 @@ def _place_tile(
 
 
 @inlined
-def _random_below(stream: Stream, bound: int) -> np.uint64:
-    return np.uint64(np.int64(_uniform(stream) * bound))
-
-
-@inlined
-def _uniform(stream: Stream) -> float:
-    stream[0] = bits = stream[0] + uint64(0x9E3779B97F4A7C15)
-    bits = (bits ^ bits >> uint64(30)) * uint64(0xBF58476D1CE4E5B9)
-    bits = (bits ^ bits >> uint64(27)) * uint64(0x94D049BB133111EB)
-    return float(np.int64((bits ^ bits >> uint64(31)) >> uint64(11))) * 2.0**-53
-
-
-@inlined
 def _lowest(cells: int) -> np.int64:
     return np.int64(lowest_bit(uint64(cells)))
 
@@ -148,7 +133,7 @@ def _draw_path(adjacent: Integers, guide: Floats, stream: Stream, path: Integers
         while rest:
             total += guide[step, _lowest(rest)]
             rest &= rest - 1
-        mark, cell = _uniform(stream) * total, _lowest(choices)
+        mark, cell = uniform(stream) * total, _lowest(choices)
         while (mark := mark - guide[step, cell]) >= 0 and (choices := choices & choices - 1):
             cell = _lowest(choices)
         weight *= total / guide[step, cell]
@@ -181,7 +166,7 @@ def _draw_dice(
         row, later = table[die], table[die + 1]
         for board in range(_BATCH):
             state = uint64(states[board])
-            marks[board], taken[board] = _uniform(stream) * row[state] - later[state], 0
+            marks[board], taken[board] = uniform(stream) * row[state] - later[state], 0
         stride = 1
         for kind in range(len(tiles)):
             share = shares[die, tiles[kind]]
@@ -204,7 +189,7 @@ def _draw_die(
     total, chosen = 0.0, 0
     for index in range(spare_count):
         total += shares[spare[index], tile]
-        if _uniform(stream) * total < shares[spare[index], tile]:
+        if uniform(stream) * total < shares[spare[index], tile]:
             chosen = index
     spare[chosen] = spare[spare_count - 1]
     return total

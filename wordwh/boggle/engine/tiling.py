@@ -38,7 +38,7 @@ class Speller:
                 f'"{word}" can be cut into this edition\'s tiles in over {MAX_TILINGS:,} ways, '
                 "the limit. Use fewer tiles of several letters, or `wordwh simulate`."
             )
-        shortages = [self._shortage(tiles) for tiles in tilings]
+        shortages = [self.shortage(tiles) for tiles in tilings]
         possible = [tiles for tiles, why in zip(tilings, shortages, strict=True) if why is None]
         # The last tiling has the shortest tiles, so its reason is the plainest.
         return possible, None if possible else shortages[-1]
@@ -63,7 +63,7 @@ class Speller:
             f"{letter} comes only as {listed(longer, 'or')}" if longer else f"no die has {letter}"
         )
 
-    def _shortage(self, tiles: Tiles) -> str | None:
+    def shortage(self, tiles: Tiles) -> str | None:
         """Why the tiles cannot each have a die, if they cannot: a bipartite matching."""
         if len(tiles) > self.edition.cell_count:
             return f"it needs {len(tiles)} dice, and there are {self.edition.cell_count}"

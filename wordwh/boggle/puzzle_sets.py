@@ -1,0 +1,129 @@
+"""Storing a set of made boards with their answers."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from wordwh.boggle.editions import store_edition
+from wordwh.boggle.puzzle_orders import Request
+from wordwh.errors import UserError, chosen
+from wordwh.lists.stored import refuse_if_changed
+from wordwh.spelling import RULE_PARAMETER
+from wordwh.text import counted
+from wordwh.warehouse.connection import Warehouse, as_columns
+from wordwh.warehouse.dependencies import Stored, delete
+from wordwh.warehouse.provenance import checked_name, record_load_from_list
+
+
+class Puzzle(NamedTuple):
+    board_number: int
+    board: str
+    vowel_count: int
+    word_count: int
+    path_count: int
+    points: int
+    longest_word: str | None
+
+
+class Answer(NamedTuple):
+    board_number: int
+    word_id: int
+    path_count: int
+
+
+@dataclass(frozen=True)
+class NewSet:
+    name: str
+    method: str
+    request: Request
+    options: dict[str, Any]  # Those of the method, beyond the request's.
+    seed: int
+    requested_board_count: int
+    replace: bool
+
+    @property
+    def recipe(self) -> dict[str, Any]:
+        """What decides the boards, by its column. Their number decides only where they end."""
+        conditions = self.request.conditions | self.options
+        return {
+            "list_name": self.request.list_name,
+            "edition": self.request.edition.edition.name,
+            "method": self.method,
+            "conditions": json.dumps(conditions, sort_keys=True, ensure_ascii=False),
+            "seed": self.seed,
+        }
+
+
+def set_names(warehouse: Warehouse) -> list[str]:
+    """Read from a view that files from before there were sets have too."""
+    query = "select distinct name from _store.dependencies where kind = 'set' order by name"
+    return warehouse.column(query)
+
+
+def chosen_set(warehouse: Warehouse, name: str | None) -> str:
+    remedy = "Make one with `wordwh boards make --name SET`."
+    return chosen("set of boards", name, set_names(warehouse), "its name", remedy)
+
+
+def refuse_if_taken(warehouse: Warehouse, new: NewSet) -> None:
+    if checked_name(new.name) not in set_names(warehouse) or new.replace:
+        return
+    query = f"select {', '.join(new.recipe)} from _store.puzzle_sets where set_name = $name"
+    if warehouse.row(query, name=new.name) != tuple(new.recipe.values()):
+        raise _taken(new.name)
+
+
+def store_set(
+    warehouse: Warehouse, new: NewSet, puzzles: Sequence[Puzzle], answers: Sequence[Answer]
+) -> str:
+    """Returns a note. Without --replace, a set can gain boards but never lose or change one."""
+    request, query = new.request, "select board from puzzles_v1 where set_name = $name"
+    with warehouse.transaction():
+        refuse_if_changed(warehouse, request.list_name, request.words)
+        refuse_if_taken(warehouse, new)
+        old = (
+            [] if new.replace else warehouse.column(f"{query} order by board_number", name=new.name)
+        )
+        if any(board != it.board for board, it in zip(old, puzzles, strict=False)):
+            raise _taken(new.name)
+        if len(old) >= len(puzzles):
+            return f'Set "{new.name}" already has these boards. Nothing changed.'
+        delete(warehouse, Stored("set", new.name))
+        store_edition(warehouse, request.edition)
+        load_number = record_load_from_list(
+            warehouse,
+            command=f"boards {new.method}",
+            target=new.name,
+            list_name=request.list_name,
+            parameters={
+                "edition": request.edition.edition.name,
+                "edition_sha256": request.edition.stated.sha256,
+                "seed": new.seed,
+                "count": new.requested_board_count,
+                **request.conditions,
+                **new.options,
+                **RULE_PARAMETER,
+            },
+        )
+        warehouse.insert_row(
+            "puzzle_sets",
+            set_name=new.name,
+            board_count=len(puzzles),
+            requested_board_count=new.requested_board_count,
+            load_number=load_number,
+            **new.recipe,
+        )
+        warehouse.insert("puzzle_boards", as_columns(puzzles), set_name=new.name)
+        if answers:
+            warehouse.insert("puzzle_words", as_columns(answers), set_name=new.name)
+    return (
+        f'Stored {counted(len(puzzles), "board")} as the set "{new.name}": see puzzles_v1 and '
+        "puzzle_words_v1, or make a page of them with `wordwh boards print`."
+    )
+
+
+def _taken(name: str) -> UserError:
+    return UserError(
+        f'a different set is already named "{name}". Choose another name, or add --replace.'
+    )

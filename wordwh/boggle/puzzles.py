@@ -1,0 +1,221 @@
+"""Boards made to order: puzzles that meet conditions, and the richest boards that can be found."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from wordwh.boggle.defaults import DEFAULT_EDITION, DEFAULT_SEED
+from wordwh.boggle.editions import EditionName
+from wordwh.boggle.puzzle_orders import Request, read_request
+from wordwh.boggle.puzzle_sets import Answer, NewSet, Puzzle, refuse_if_taken, store_set
+from wordwh.errors import UserError
+from wordwh.options import ListName, Option, Replace, Seed, WorkerCount
+from wordwh.output.rows import PartialResultError, Rows, typed_rows
+from wordwh.parallel.workers import open_workers
+from wordwh.text import counted
+from wordwh.warehouse.job import Job
+
+if TYPE_CHECKING:
+    from wordwh.boggle.engine.annealing import TileIds
+    from wordwh.boggle.engine.making import Made
+
+MAX_BOARDS = 10_000
+MAX_RESTARTS = 10_000
+DEFAULT_RESTARTS = 40
+COLUMNS = {"board": str, "word_count": int, "points": int, "longest_word": str}
+
+Count = Annotated[int, Option("How many different boards.", "N", 1, MAX_BOARDS)]
+Include = Annotated[Sequence[str], Option("Hide this word. Repeat it for more.", "WORD")]
+Avoid = Annotated[
+    Sequence[str],
+    Option("No word of this list, file or known name, such as offensive. Repeatable.", "LIST"),
+]
+AnyLetters = Annotated[bool, Option("Allow boards that the edition's dice cannot roll.")]
+Grid = Annotated[str | None, Option("Such as 5x5; by default the edition's.", "ROWSxCOLUMNS")]
+SetName = Annotated[str | None, Option("Store the boards and their answers as this set.", "SET")]
+
+
+def make(
+    job: Job,
+    *,
+    count: Count = 10,
+    words: Annotated[str | int | None, Option("Words: 40-80, 40- or exactly 40.", "A-B")] = None,
+    points: Annotated[str | int | None, Option("Points, as a range likewise.", "A-B")] = None,
+    longest: Annotated[int | None, Option("A word of at least N letters.", "N", 1, 100)] = None,
+    include: Include = (),
+    every_tile: Annotated[bool, Option("Every tile is on some path of some word.")] = False,
+    avoid: Avoid = (),
+    list_name: ListName = None,
+    edition: EditionName = DEFAULT_EDITION,
+    any_letters: AnyLetters = False,
+    grid: Grid = None,
+    seconds: Annotated[float, Option("End the search after this long.", "S", 0.1, 86_400)] = 30,
+    seed: Seed = DEFAULT_SEED,
+    workers: WorkerCount = None,
+    name: SetName = None,
+    replace: Replace = False,
+) -> Rows:
+    """Make different boards that meet every condition.
+
+    If time runs out, it keeps the boards that it has, and names the condition that failed most.
+
+    Example: wordwh boards make --words 40-80 --longest 9 --every-tile --avoid offensive
+    """
+    request = read_request(
+        job,
+        list_name=list_name,
+        edition=edition,
+        grid=grid,
+        any_letters=any_letters,
+        include=include,
+        avoid=avoid,
+        words=words,
+        points=points,
+        longest=longest,
+        every_tile=every_tile,
+    )
+    new = None if name is None else NewSet(name, "make", request, {}, seed, count, replace)
+    _check_name(job, new)
+    from wordwh.boggle.engine.making import make_boards
+
+    with open_workers(workers, None) as pool:
+        advance = job.progress("Boards", count)
+        made = make_boards(request.order, count, seed, seconds, pool, advance)
+    rows = _delivered(job, request, made.boards, new)
+    if len(rows) < count:
+        found = f"{len(rows):,} of {counted(count, 'board')} in {seconds:g} s"
+        raise PartialResultError(f"time ran out with {found}. {_hardest(made, request)}", rows)
+    return rows
+
+
+def best(
+    job: Job,
+    *,
+    by: Annotated[Literal["points", "words"], Option("What to have most of.")] = "points",
+    include: Include = (),
+    restarts: Annotated[
+        int, Option("New boards to start from; more find better.", "N", 1, MAX_RESTARTS)
+    ] = DEFAULT_RESTARTS,
+    count: Count = 1,
+    list_name: ListName = None,
+    edition: EditionName = DEFAULT_EDITION,
+    any_letters: AnyLetters = False,
+    grid: Grid = None,
+    seed: Seed = DEFAULT_SEED,
+    workers: WorkerCount = None,
+    name: SetName = None,
+    replace: Replace = False,
+) -> Rows:
+    """Search for the board with the most points or words.
+
+    The result is the best found: nothing proves that no board is better.
+
+    Example: wordwh boards best --grid 3x3 --any-letters
+    """
+    request = read_request(
+        job,
+        list_name=list_name,
+        edition=edition,
+        grid=grid,
+        any_letters=any_letters,
+        include=include,
+        avoid=(),
+    )
+    options = {"by": by, "restarts": restarts}
+    new = None if name is None else NewSet(name, "best", request, options, seed, count, replace)
+    _check_name(job, new)
+    from wordwh.boggle.engine.annealing import POINTS, WORDS
+    from wordwh.boggle.engine.best import best_boards, run_count
+
+    with open_workers(workers, None) as pool:
+        advance = job.progress("Searches", run_count(restarts))
+        measure = POINTS if by == "points" else WORDS
+        found = best_boards(request.order, measure, restarts, seed, pool, advance)
+    if not found.boards:
+        raise UserError(
+            "found no way to fit the included words on one board. Include fewer, or try "
+            "--any-letters or more --restarts."
+        )
+    rows = _delivered(job, request, found.boards[:count], new)
+    _, word_count, points, _ = rows.fetchall()[0]
+    most = counted(points, "point") if by == "points" else counted(word_count, "word")
+    rows.notes.append(
+        f"Best found: {most}, from {counted(restarts, 'restart')} and "
+        f"{counted(found.solve_count, 'board')} solved. That is no proof that none is better."
+    )
+    if len(rows) < count:
+        rows.notes.append(
+            f"The search ended with only {counted(len(rows), 'different board')}. For more, "
+            "raise --restarts."
+        )
+    return rows
+
+
+def _check_name(job: Job, new: NewSet | None) -> None:
+    """Before the search, so that a name that is taken costs no waiting."""
+    if new:
+        with job.writing() as warehouse:
+            refuse_if_taken(warehouse, new)
+
+
+def _delivered(job: Job, request: Request, boards: list[TileIds], new: NewSet | None) -> Rows:
+    """The boards as rows, stored too if they have a name. They are printed even if that fails."""
+    puzzles, answers = _solved(request, boards) if boards else ([], [])
+    rows = typed_rows(COLUMNS, [[getattr(it, column) for column in COLUMNS] for it in puzzles])
+    if new and puzzles:
+        try:
+            with job.resuming() as warehouse:
+                job.note(store_set(warehouse, new, puzzles, answers))
+        except UserError as error:
+            raise PartialResultError(str(error), rows) from error
+    return rows
+
+
+def _solved(request: Request, boards: list[TileIds]) -> tuple[list[Puzzle], list[Answer]]:
+    """What is reported comes from the solver that every run uses, not from the search."""
+    import numpy as np
+
+    from wordwh.boggle.engine.arrays import as_board, vowel_counts
+    from wordwh.boggle.engine.solver import Solver
+
+    edition, tiles = request.order.edition, np.array(boards)
+    solved = Solver(request.words, edition).solve(tiles)
+    word_ids = np.split(solved.row_word_ids, np.cumsum(solved.word_counts)[:-1])
+    puzzles = [
+        Puzzle(
+            board_number=at + 1,
+            board=str(as_board(tiles[at], edition)),
+            vowel_count=vowel_count,
+            word_count=int(solved.word_counts[at]),
+            path_count=int(solved.path_counts[at]),
+            points=int(solved.points[at]),
+            longest_word=max(
+                (request.words[it] for it in sorted(word_ids[at])), key=len, default=None
+            ),
+        )
+        for at, vowel_count in enumerate(vowel_counts(tiles, edition).tolist())
+    ]
+    numbers = np.repeat(np.arange(1, len(boards) + 1), solved.word_counts)
+    columns = (numbers, solved.row_word_ids, solved.row_path_counts)
+    return puzzles, list(map(Answer, *(it.tolist() for it in columns)))
+
+
+def _hardest(made: Made, request: Request) -> str:
+    from wordwh.boggle.engine.making import REPEAT
+
+    if not made.faults:
+        return "No condition failed: allow more --seconds."
+    [(fault, times)], order = made.faults.most_common(1), request.order
+    share = f"{times:,} of {counted(made.attempt_count, 'attempt')}"
+    if fault == REPEAT:
+        return f"Few different boards may exist: {share} found one again. Lower --count."
+    condition = {
+        "words": f"--words ({order.words})",
+        "points": f"--points ({order.points})",
+        "longest": f"--longest ({order.longest} letters)",
+        "theme": "--include",
+        "every_tile": "--every-tile",
+        "avoided": "--avoid",
+    }[fault]
+    return f"What failed most was {condition}, in {share}. Loosen it, or allow more --seconds."
