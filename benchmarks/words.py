@@ -4,7 +4,7 @@ Run: python benchmarks/words.py
 """
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sized
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -16,12 +16,12 @@ import wordwh
 
 ROUNDS = 3
 SEARCHES = [
-    {"pattern": "t?e?"},
-    {"pattern": "*q[!u]*"},
-    {"anagram": "aeinrs?"},
-    {"from_rack": "aeinrst"},
-    {"from_rack": "aeinr??"},
-    {"from_rack": "aeinrst??"},
+    ("words_matching_v1", "pattern", "t?e?"),
+    ("words_matching_v1", "pattern", "*q[!u]*"),
+    ("anagrams_v1", "anagram", "aeinrs?"),
+    ("words_from_v1", "from_rack", "aeinrst"),
+    ("words_from_v1", "from_rack", "aeinr??"),
+    ("words_from_v1", "from_rack", "aeinrst??"),
 ]
 # Each copy has its alphabet shifted, which keeps the words' lengths and repeated letters.
 TENFOLD = """
@@ -31,14 +31,16 @@ where list_name = 'words'
 """
 
 
-def timed(call: Callable[[], object]) -> tuple[float, float]:
-    """The median CPU and wall seconds of a call, opening the file included."""
-    times = []
+def timed(label: str, call: Callable[[], Sized], target: str = "") -> None:
+    """Show the median CPU and wall seconds of a call, opening the file included."""
+    cpus, walls = [], []
     for _ in range(ROUNDS):
         cpu, wall = time.process_time(), time.perf_counter()
-        call()
-        times.append((time.process_time() - cpu, time.perf_counter() - wall))
-    return median(cpu for cpu, _ in times), median(wall for _, wall in times)
+        rows = call()
+        cpus.append(time.process_time() - cpu)
+        walls.append(time.perf_counter() - wall)
+    result = f"{median(cpus):.2f} s of CPU, {median(walls):.2f} s"
+    show(f"{label}: {len(rows):,} rows", result, target)
 
 
 def main(path: Path) -> None:
@@ -47,14 +49,13 @@ def main(path: Path) -> None:
     client.ingest.wordfreq()
     client.simulate(totals_only=True)
     client.ingest.query("tenfold", TENFOLD, param={"alphabet": "abcdefghijklmnopqrstuvwxyz"})
-    for search in SEARCHES:
-        label = "find " + " ".join(f"{name}={text}" for name, text in search.items())
-        cpu, wall = timed(partial(client.find, list_name="words", **search))
-        show(label, f"{cpu:.2f} s of CPU, {wall:.2f} s", "0.5 s")
-        tenfold, _ = timed(partial(client.find, list_name="tenfold", **search))
-        show("  on ten times the words", f"{tenfold:.2f} s of CPU, {tenfold / cpu:.1f}×", "10×")
-    cpu, wall = timed(client.learn)
-    show("learn", f"{cpu:.2f} s of CPU, {wall:.2f} s")
+    for macro, keyword, text in SEARCHES:
+        query = partial(client.sql, f"from {macro}($name, $text)", text=text)
+        timed(f"{macro} {text}", partial(query, name="words"), "0.5 s")
+        timed("  on ten times the words", partial(query, name="tenfold"), "10 times as long")
+        find = partial(client.find, list_name="words", **{keyword: text})
+        timed("  find, with hooks and chances", find, "0.5 s")
+    timed("learn", client.learn)
 
 
 if __name__ == "__main__":

@@ -42,7 +42,7 @@ create or replace macro _store.chance_source(asked_list, asked_run, asked_editio
             sources.is_rolled desc,
             sources.edition = 'new' desc,
             sources.board_count desc nulls last,
-            sources.run_name asc,
+            sources.run_id asc, -- A second run of the same size changes nothing.
             sources.edition asc
     ) = 1
 );

@@ -69,6 +69,8 @@ def test_families_are_ranked_by_the_sum_of_their_opportunities(cli):
     assert rows["toea"]["how_often"] == "on 75.0% of boards (95% interval 30.1% to 95.4%)"
     assert rows["toea"]["evidence"] == "too rare in print for wordfreq to list"
     assert (rows["tes"]["evidence"], rows["tes"]["reversal"]) == ("rare in print: Zipf 1.99", "set")
+    with writing(cli.db) as warehouse:
+        add_run(warehouse, "another four", ["zax"] * 4, "words", seed=3)
     assert list(learnt(cli, "--run", "two")) == ["zax"]
     assert list(learnt(cli, "--min-length", 5, "--top", 1)) == ["airts stria"]
 
