@@ -42,14 +42,16 @@ neighbours as (
     group by list_name, word
 ),
 
+-- Words with the same letters are one word to the game, which is stored under the first of them.
 games as (
     select
-        list_name,
-        answer as word,
+        steps.list_name,
+        answers.letters,
         count(*) as guess_count,
-        count_if(turn = 1)::bigint as strategy_count
-    from strategy_steps_v1
-    group by list_name, answer
+        count_if(steps.turn = 1)::bigint as strategy_count
+    from strategy_steps_v1 as steps
+    inner join answers on steps.list_name = answers.list_name and steps.answer = answers.word
+    group by steps.list_name, answers.letters
 )
 
 select
@@ -61,7 +63,7 @@ select
     answers.zipf
 from answers
 inner join neighbours using (list_name, word)
-left join games using (list_name, word);
+left join games using (list_name, letters);
 
 comment on view answer_difficulty_v1 is
 'How hard is each answer? One row per word of each list of Wordle answers, and of any other list

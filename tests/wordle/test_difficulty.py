@@ -34,6 +34,14 @@ def test_difficulty_is_a_mean_over_the_lists_own_strategies(cli):
         ]
 
 
+def test_words_with_the_same_letters_are_equally_hard(cli):
+    cli.ok("ingest", "wordle", "-", "--language", "el", stdin="πότε\nποτέ\nτότε\n".encode())
+    cli.ok("wordle", "strategy", "τότε")
+
+    found = cli.query("select word, mean_guesses, neighbour_count from answer_difficulty_v1")
+    assert sorted(found) == [("ποτέ", 2, 1), ("πότε", 2, 1), ("τότε", 1, 2)]
+
+
 def test_the_cookbook_finds_a_game_that_got_harder(cli):
     """The first month's answers are unlike one another. The second's come from two families."""
     easy = random.Random(1).sample(plain.original_lists()[0], 120)
