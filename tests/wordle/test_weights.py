@@ -105,6 +105,7 @@ def test_wordfreq_gives_uses_per_billion_and_never_a_zero(cli):
 
     per_billion = {word: word_frequency(word, "en") * 1e9 for word in ("about", "crane")}
     assert weights(cli) == pytest.approx(per_billion, rel=0.01)
+    assert "Robyn Speer" in cli.ok("export", "word_weights_v1").err
 
 
 def test_a_query_takes_weights_and_a_loaded_list_of_guesses(cli):

@@ -57,7 +57,9 @@ def export(
             job.note(f'Run "{name}" keeps totals only, so it has no rows here.')
         names = {"list": list_name, "run": run_name}
         job.note(*on_missing_scores(warehouse, " ".join(pages[0].rows.columns), names))
-        rows = interruptibly(warehouse, lambda: delivered(pages, output, format, TABLE_ROWS, ""))
+        rows = interruptibly(
+            warehouse, lambda: delivered(pages, output, format, TABLE_ROWS, entry.name)
+        )
         if entry.name in FILLED_BY and not pages[0].rows.limit(1).fetchall():
             rows.notes.append(f"There are no rows. `wordwh {FILLED_BY[entry.name]}` makes them.")
     return rows
