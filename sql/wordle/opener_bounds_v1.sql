@@ -17,8 +17,8 @@ comment on view opener_bounds_v1 is
 'How many guesses is an opener proven to need, at least, to win every game within six turns? One row
 per list, opener and mode that `wordwh wordle strategy` or `wordwh wordle best --prove` has bounded.
 A search stops once an opener cannot lead, so a bound that is not exact does not rank it. Key:
-list_name, opener, mode. Example: select opener, mode, lower_bound from opener_bounds_v1 where
-is_exact order by lower_bound';
+list_name, opener, mode. Example: select list_name, opener, mode, lower_bound, is_exact from
+opener_bounds_v1 order by lower_bound';
 comment on column opener_bounds_v1.list_name is 'The list of answers.';
 comment on column opener_bounds_v1.opener is 'The first guess.';
 comment on column opener_bounds_v1.mode is 'normal or hard.';

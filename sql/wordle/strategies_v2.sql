@@ -109,7 +109,8 @@ comment on view strategies_v2 is
 'How many guesses does an opener need, and is that proven? The optimum lies between mean_lower_bound
 and mean_guesses. One row per list, opener and mode that has a stored tree, which always wins within
 six turns. Openers with no such tree are in opener_bounds_v1. Key: list_name, opener, mode. Example:
-select opener, mode, lower_bound, total_guesses, is_proven from strategies_v2 order by mean_guesses';
+select list_name, opener, mode, lower_bound, total_guesses, is_proven from strategies_v2 order by
+mean_guesses';
 comment on column strategies_v2.list_name is 'The list of answers.';
 comment on column strategies_v2.opener is 'The first guess.';
 comment on column strategies_v2.mode is

@@ -12,6 +12,7 @@ from wordwh.wordle.engine.verdict import Verdict
 # Each is about two seconds' work. A proof for more candidates would never fit into it.
 QUICK_WORK = PROOF_WORK = 150_000_000
 MOST_CANDIDATES_PROVEN = 400
+WIDTHS = (QUICK_WIDTH, 4)  # The second is for words so alike that the first runs out of work.
 STEPS = 3  # The searches of best_in_seconds.
 TOO_ALIKE = (
     f"these words are so alike that no way was found to win every game in {MAX_TURNS} turns, "
@@ -86,16 +87,18 @@ def best_in_seconds(
 ) -> tuple[dict[str, int], bool]:
     """The `top` of `words` with no turn limit, and whether they and their costs are proven.
 
-    Ever wider searches follow each other until one runs out of work. `advance` hears of each.
-    There is one thread, so that the work, and with it the result, is always the same.
+    A greedy search is followed by a wide and an exact one, each while its work lasts. `advance`
+    hears of each. There is one thread, so that the work, and so the result, is always the same.
     """
     leaders = Leaders(game, top, MAX_TURNS, words)
     list(leaders.search(leaders.promising[:top], 1))
     if len(leaders.costs) < min(top, len(leaders.promising)):
         raise UserError(TOO_ALIKE)
     advance(1)
-    with suppress(OutOfWorkError):
-        list(leaders.search(leaders.shortlist, QUICK_WIDTH, budget=Budget(QUICK_WORK)))
+    for width in WIDTHS:
+        with suppress(OutOfWorkError):
+            list(leaders.search(leaders.shortlist, width, budget=Budget(QUICK_WORK)))
+            break
     advance(1)
     is_proven = False
     if len(game.answers) <= MOST_CANDIDATES_PROVEN:

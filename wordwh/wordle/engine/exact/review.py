@@ -1,7 +1,6 @@
 """How much of a game's length was the player's doing, and how much was luck."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 from wordwh.errors import UserError
@@ -12,9 +11,10 @@ from wordwh.wordle.engine.exact.ranking import (
     PROOF_WORK,
     QUICK_WORK,
     TOO_ALIKE,
+    WIDTHS,
     best_in_seconds,
 )
-from wordwh.wordle.engine.limits import MAX_TURNS, NO_TREE, QUICK_WIDTH
+from wordwh.wordle.engine.limits import MAX_TURNS, NO_TREE
 
 STEPS = 6  # Of progress: three searches for the best opener, and three for the rest.
 
@@ -122,12 +122,19 @@ def _values(game: Game, groups: Sequence[_Group], advance: Callable[[int], objec
             [branch] = search.branches()
             values[number] = _Value(branch.cost, branch.guess, width == EVERY_GUESS)
 
-    def improve_all(width: int, budget: Budget | None) -> None:
-        with suppress(OutOfWorkError):
+    def improve_all(width: int, budget: Budget | None) -> bool:
+        try:
             list(game.results(lambda number: improve(number, width, budget), range(len(groups))))
-        advance(1)
+        except OutOfWorkError:
+            return False
+        return True
 
     improve_all(1, None)
-    improve_all(QUICK_WIDTH, Budget(QUICK_WORK))
+    advance(1)
+    for width in WIDTHS:
+        if improve_all(width, Budget(QUICK_WORK)):
+            break
+    advance(1)
     improve_all(EVERY_GUESS, Budget(PROOF_WORK))
+    advance(1)
     return values
