@@ -189,6 +189,28 @@ def test_a_review_has_the_means_of_brute_force_and_adds_up(hard, is_weighted):
         assert length_of(turns) == approx(len(history), abs=1e-12)
 
 
+def test_a_heavy_word_is_played_at_once_though_it_leaves_three_words_for_two_turns():
+    answers = ["bills", "fills", "gills", "hills"]
+    game = Game(answers, [*answers, "fight", "crane"], [100, 1, 1, 1])
+
+    tree = best_tree(game, "crane", turns=4)
+
+    assert [turn.guess for turn in tree[-1]] == ["crane", "bills", "fight", "hills"]
+
+
+def test_weights_far_apart_give_the_costs_of_brute_force():
+    for seed in range(60):
+        answers, guesses, _ = small_list(seed, is_weighted=True)
+        weights = [4**power for power in random.Random(seed).choices(range(7), k=len(answers))]
+        game, brute = Game(answers, guesses, weights), BruteForce(answers, guesses, weights)
+        scale = brute.weight(answers) / game.weight(game.answers)
+        for opener in guesses:
+            cost = game.search().cost_with(game.answers, game.number_of[opener], 4)
+
+            true = brute.cost(opener, brute.answers, 4)
+            assert (inf if cost == NO_TREE else cost * scale) == approx(true), (seed, opener)
+
+
 def length_of(turns):
     return turns[0].best_expected_guesses + sum(it.cost - it.luck for it in turns)
 

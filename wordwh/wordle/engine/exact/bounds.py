@@ -82,7 +82,7 @@ def bound_from_candidates(arrays: Arrays, candidates: Candidates, turns: int) ->
         loss, largest = loss_of(
             arrays.clues, weights, arrays.stamps, arrays.counters, candidates, guess, most
         )
-        if loss <= most and largest < turns:
+        if loss <= most and (turns > 2 or largest == 1):
             least, best = loss - weights[guess], guess if largest <= 2 else NO_GUESS
     return 2 * weight_of(weights, candidates) + least, best
 

@@ -71,7 +71,8 @@ def _games(game: Game, branch: Branch, turns: int, width: int) -> Iterator[Playe
         if len(candidates) == 1:
             return
     search = game.search()
-    search.cost_with(candidates, guess, turns, cost + 1, width)
+    if search.cost_with(candidates, guess, turns, cost + 1, width) != cost:
+        raise AssertionError("the search contradicts itself")  # Its branches would be unfinished.
     for following in search.branches():
         turn = game.turn(guess, following.candidates[0])
         yield from ((turn, *rest) for rest in _games(game, following, turns - 1, width))
