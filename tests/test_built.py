@@ -60,7 +60,7 @@ def test_status_covers_every_kind_of_result(built):
         "strategies",
         "opener bounds",
     ]
-    assert details["strategies"] == "normal mode: crane, raise, saint, salet"
+    assert details["strategies"] == "normal mode: crane, raise, roate, saint, salet, soare"
 
 
 def test_every_cookbook_query_answers(built):

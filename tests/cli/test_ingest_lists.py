@@ -253,7 +253,7 @@ def test_a_querys_values_are_held_to_the_rules_of_a_file(cli):
         ("select 12", "no words"),
         ("select nope from words_v1", "nope"),
         ("select error('mine') from range(3)", "mine"),
-        ("delete from _store.list_words returning word", "read-only"),
+        ("delete from _store.list_words returning word", "may only read"),
     ],
 )
 def test_a_query_that_gives_no_list_changes_nothing(cli, sql, message):

@@ -1,6 +1,8 @@
+import csv
 import html
 import json
 import re
+import shlex
 from hashlib import sha256
 from itertools import combinations
 from pathlib import Path
@@ -9,29 +11,13 @@ from types import SimpleNamespace
 import pytest
 from matplotlib.text import Text
 
-from tests.helpers import Cli, add_list, add_run
+from tests.helpers import add_list, add_run
+from tests.report.conftest import HOSTILE, text_of
 from wordwh.output.charts.style import figure_style
-from wordwh.report.figures.boggle import opportunity_map
+from wordwh.report.figures.opportunity import opportunity_map
 from wordwh.warehouse.opening import writing
 
-HOSTILE = "<script>alert('$x$')</script>{0}"
-
-
-def text_of(folder):
-    return html.unescape(re.sub(r"<[^>]*>", "", (folder / "index.html").read_text("utf-8")))
-
-
-@pytest.fixture(scope="module")
-def reported(tmp_path_factory):
-    cli = Cli(tmp_path_factory.mktemp("reported") / "wordwh.duckdb")
-    cli.ok("ingest", "dictionary", "wordle-answers", "--name", HOSTILE)
-    cli.ok("ingest", "wordfreq")
-    cli.ok("simulate", "--boards", 20_000)
-    cli.ok("simulate", "--boards", 2_000, "--seed", 1, "--totals-only")
-    cli.ok("estimate", "--precision", 0.3)
-    cli.folder = cli.db.parent / "report"
-    cli.ok("report", cli.folder)
-    return cli
+FRONTIER = "select word from opportunity_v1 where run_name = $run and is_frontier"
 
 
 def test_the_manifest_accounts_for_every_file_and_input(reported):
@@ -40,13 +26,13 @@ def test_the_manifest_accounts_for_every_file_and_input(reported):
 
     assert manifest["files"] == {name: it for name, it in files.items() if name != "manifest.json"}
     assert manifest["run"]["seed"] == 20161126
-    assert manifest["lists"][0]["sha256"].startswith("f40e4797")
-    assert {f"{view}.csv" for view in manifest["views"]} == {
-        it for it in files if it.endswith(".csv")
-    }
+    assert manifest["lists"][2]["sha256"].startswith("f40e4797")
+    assert {f"{view}.csv" for view in manifest["views"]} <= files.keys()
+    assert (manifest["checked_on"]["seed"], manifest["checked_on"]["is_stored"]) == (1, True)
     assert any("CC BY-SA" in credit for credit in manifest["credits"])
     figures = "opportunity_map top_words vowel_outcomes probability_by_length letter_frequency"
-    for name in [*figures.split(), "letter_position", "letter_multiplicity"]:
+    figures += " letter_position letter_multiplicity wordle_information wordle_strategies"
+    for name in figures.split():
         assert {f"{name}.svg", f"{name}.png"} <= files.keys()
 
 
@@ -59,11 +45,14 @@ def test_the_same_warehouse_gives_the_same_bytes(reported, tmp_path):
 
 def test_findings_come_from_the_data_and_their_sql_runs_as_shown(reported):
     page = (reported.folder / "index.html").read_text("utf-8")
-    [(word, hits)] = reported.query(
-        "select word, hit_count from board_probability_v1 order by hit_count desc, word limit 1"
-    )
+    ranked = "select word, probability from board_probability_v1 where run_name = $run"
+    word, chosen = max(reported.query(ranked, run="first"), key=lambda row: row[1])
+    checked = dict(reported.query(ranked, run="second"))[word]
 
-    assert f"No word is on more boards than {word}: {hits:,}," in text_of(reported.folder)
+    with (reported.folder / "top_words.csv").open(encoding="utf-8") as file:
+        assert float(next(csv.DictReader(file))["probability"]) == checked != chosen
+    assert f"more often than {word}. On a second set" in text_of(reported.folder)
+    assert f"a fair figure, it is on {checked:.1%} of boards" in text_of(reported.folder)
     assert "crane and saint tie for best, at 25.2" in text_of(reported.folder)
     queries = [html.unescape(it) for it in re.findall(r"<pre>(.*?)</pre>", page, re.DOTALL)]
     assert len(queries) > 15
@@ -74,15 +63,82 @@ def test_the_page_is_self_contained_and_names_stay_text(reported):
     page = (reported.folder / "index.html").read_text("utf-8")
 
     assert "<script" not in page
-    assert f"Letters of {HOSTILE}" in text_of(reported.folder)
-    assert all(it.startswith(("data:", "#")) for it in re.findall(r'(?:src|href)="([^"]*)', page))
+    assert f'the list "{HOSTILE}"' in text_of(reported.folder)
+    assert all(it.startswith("data:") for it in re.findall(r'(?:src|srcset)="([^"]*)', page))
+    for name in ("index.html", "manifest.json"):
+        assert str(reported.db.parent) not in (reported.folder / name).read_text("utf-8")
+
+
+def test_the_words_to_learn_are_learns_own_with_chances_from_a_fresh_sample(reported):
+    with (reported.folder / "words_to_learn.csv").open(encoding="utf-8") as file:
+        shown = list(csv.DictReader(file))
+    words = [it["word"] for it in shown]
+    [command] = re.findall(rf"wordwh (estimate {words[0]} .*?0\.005)", text_of(reported.folder))
+
+    again = reported.ok(*shlex.split(command)).records
+
+    assert words == [it["word"] for it in reported.ok("learn", "--run", "first").records[:10]]
+    assert [it["probability"] for it in shown] == [it["probability"] for it in again]
+    assert again[0]["seed"] != "20161126"
+    assert f"The first is on {float(shown[0]['probability']):.1%}" in text_of(reported.folder)
+
+
+def test_long_words_are_measured_again_rather_than_quoted(reported):
+    with (reported.folder / "likeliest_long_words.csv").open(encoding="utf-8") as file:
+        [shown] = csv.DictReader(file)
+    [(stored,)] = reported.query(
+        "select max(probability) from planted_probability_v1 where length = 7"
+    )
+
+    assert float(shown["probability"]) != stored
+    assert float(shown["ci_high"]) / float(shown["ci_low"]) < 1.04
+
+
+def test_the_best_board_is_among_the_answers(reported):
+    [(points,)] = reported.query("select max(points) from puzzles_v1")
+
+    assert f"worth {points:,} points" in text_of(reported.folder).partition("On this page")[0]
+
+
+def test_a_lone_run_is_checked_on_the_boards_that_its_hint_would_store(cli, tmp_path):
+    cli.ok("ingest", "dictionary", "wordle-answers")
+    cli.ok("ingest", "wordfreq")
+    cli.ok("simulate", "--boards", 5000)
+    before = cli.db.read_bytes()
+    cli.ok("report", "alone")
+    assert cli.db.read_bytes() == before
+    hint = re.search(r"To store it: wordwh (simulate .*?)\.\s", text_of(tmp_path / "alone"))
+
+    cli.ok(*shlex.split(hint[1]))
+    cli.ok("report", "both")
+
+    first, second = (
+        {word for (word,) in cli.query(FRONTIER, run=f"wordle-answers-new-{seed}")}
+        for seed in (20161126, 1)
+    )
+    survival = f"frontier has {len(second)}, and {len(first & second)} of these {len(first)} are"
+    for folder in (tmp_path / "alone", tmp_path / "both"):
+        assert survival in text_of(folder)
+        assert json.loads((folder / "manifest.json").read_bytes())["run"]["seed"] == 20161126
+    assert 'The run "wordle-answers-new-1"' in text_of(tmp_path / "both")
+
+
+def test_a_named_list_gets_only_its_own_results_and_true_advice(reported, tmp_path):
+    notes = reported.ok("report", tmp_path, "--list", "unused").err
+
+    assert 'wordwh simulate --list "unused"' in notes
+    assert "ingest wordle" not in notes
+    assert HOSTILE not in text_of(tmp_path)
+    assert not {"runs_v1.csv", "planted_probability_v1.csv"} & {
+        it.name for it in tmp_path.iterdir()
+    }
 
 
 def test_an_empty_warehouse_says_what_is_missing(cli, tmp_path):
     cli.ok("report", "out")
 
     assert "No word list is loaded" in text_of(tmp_path / "out")
-    assert "No boards have been solved: wordwh simulate" in text_of(tmp_path / "out")
+    assert "No boards have been rolled: wordwh simulate" in text_of(tmp_path / "out")
 
 
 @pytest.mark.parametrize(

@@ -25,6 +25,7 @@ def test_a_report_warns_of_an_unfinished_studys_lists_and_can_hide_them(cli):
         "study_balance_v1",
         "study_effect_v1",
         "study_cancellation_v1",
+        "study_1_effect",
     }
 
 
@@ -40,7 +41,10 @@ def test_hiding_covers_the_manifest_and_a_finished_study_needs_no_warning(cli):
 
     with writing(cli.db) as warehouse:
         [warning] = list_warnings(warehouse)
-        shown = [str(manifest(warehouse, Scope(None, None, it), [])) for it in (False, True)]
+        shown = [
+            str(manifest(warehouse, Scope(None, None, hides_study_lists=it)))
+            for it in (False, True)
+        ]
 
     assert '"club", which has 0 of its 7 rounds' in warning
     assert ["hest" in text for text in shown] == [True, False]

@@ -6,25 +6,29 @@ from matplotlib.text import Text
 from tests.helpers import add_list, add_wordle
 from wordwh.output.charts.style import figure_style
 from wordwh.report.findings import Scope
+from wordwh.report.material import Material
 from wordwh.report.sections.wordle import section
+from wordwh.report.wording import BOLD_MARK
 from wordwh.warehouse.opening import reading, writing
 
 
 def reported(cli, list_name="wordle"):
-    with reading(cli.db) as warehouse, figure_style():
-        return section(warehouse, Scope(list_name, None))
+    with reading(cli.db) as warehouse:
+        return section(Material(warehouse, Scope(list_name, None)))
+
+
+def text(finding):
+    return " ".join([finding.answer, *finding.paragraphs]).replace(BOLD_MARK, "")
 
 
 def labels(picture):
-    picture.figure.draw_without_rendering()
-    axes = picture.figure.axes[0]
-    boxes = [Text.get_window_extent(text) for text in axes.texts]  # Without their leader lines.
+    with figure_style():
+        figure = picture.draw()
+        figure.draw_without_rendering()
+        axes = figure.axes[0]
+        boxes = [Text.get_window_extent(it) for it in axes.texts]  # Without their leader lines.
     assert not any(one.overlaps(other) for one, other in combinations(boxes, 2))
-    for dots in axes.collections:
-        assert not any(
-            it.count_contains(axes.transData.transform(dots.get_offsets())) for it in boxes
-        )
-    return {text.get_text() for text in axes.texts}
+    return {it.get_text() for it in axes.texts}
 
 
 def test_whole_games_overturn_the_first_clue(cli):
@@ -32,43 +36,39 @@ def test_whole_games_overturn_the_first_clue(cli):
     cli.ok("wordle", "rate")
 
     before = reported(cli)
-    cli.ok("wordle", "strategy", "saint", "crane", "raise")
-    verdict, information, games = (after := reported(cli)).findings
+    cli.ok("wordle", "strategy", "salet", "crane", "raise")
+    games, information = (after := reported(cli)).findings
 
-    assert "first clue alone, RAISE is the better start" in before.findings[0].text
-    assert "`wordwh wordle strategy saint crane raise --list wordle`" in before.missing[0]
-    assert "Over whole games, CRANE is the better start" in verdict.text
-    assert "Letter position favours CRANE and SAINT" in verdict.text
-    assert "The most informative, SOARE, gives 5.89 bits" in information.text
+    assert text(before.findings[0]).startswith("SOARE, by its first clue alone.")
+    assert "`wordwh wordle best --list wordle`" in before.missing[0]
+    # 7,920, 7,930 and 8,014 guesses in 2,315 games.
+    assert text(games).startswith("SALET, at 3.421 guesses a game, is the best found.")
+    assert "CRANE loses 0.4 and RAISE loses 4.1 guesses in every 100 games" in text(games)
+    assert "SOARE gives most information, 5.89 bits" in text(information)
     assert labels(information.picture) >= {"SAINT", "CRANE", "RAISE", "SOARE"}
-    assert labels(games.picture) == {"SAINT", "CRANE", "RAISE"}
-    assert after.missing == []
+    assert "`wordwh wordle strategy soare roate saint --list wordle`" in after.missing[0]
 
 
-def test_the_verdict_follows_the_data(cli):
-    with writing(cli.db) as warehouse:
-        add_wordle(warehouse, "wordle", "moist roost ghost", other_guesses="saint crane")
-    cli.ok("wordle", "rate")
-    cli.ok("wordle", "strategy", "saint", "crane")
-
-    verdict = reported(cli).findings[0].text
-
-    # Each splits the three answers into one and two.
-    assert "CRANE and SAINT tie for best" in verdict
-    assert "RAISE is not a legal guess here" in verdict
-
-
-def test_another_list_has_findings_of_its_own(cli):
+def test_the_best_is_called_proven_only_once_every_opener_is_ruled_out(cli):
     with writing(cli.db) as warehouse:
         add_wordle(warehouse, "{my} list's", "bat cat hat mat", other_guesses="chm")
-    cli.ok("wordle", "rate")
-    cli.ok("wordle", "strategy", "chm", "bat")
+    cli.ok("wordle", "strategy", "chm", "bat", "--prove")
+    found = text(reported(cli, "{my} list's").findings[0])
 
-    information, games = reported(cli, "{my} list's").findings
+    cli.ok("wordle", "best", "--prove")
 
-    assert "The best rated, BAT (tied with 3 others), gives 0.81 bits, rank 2" in information.text
-    assert "the lowest mean is 2.000 guesses, from CHM" in games.text
-    assert "BAT rates higher by position and needs 2.500" in games.text
+    assert "CHM needs fewest guesses: 2.000" in found
+    assert "best of the 2 first words whose games are stored, and is not proven" in found
+    assert "proven that none of the 5 legal" in text(reported(cli, "{my} list's").findings[0])
+
+
+def test_a_tie_names_every_leader(cli):
+    with writing(cli.db) as warehouse:
+        add_wordle(warehouse, "wordle", "moist roost ghost", other_guesses="saint crane")
+    cli.ok("wordle", "strategy", "saint", "crane")
+
+    # Each splits the three answers into one and two.
+    assert "CRANE and SAINT need fewest guesses: 2.333" in text(reported(cli).findings[0])
 
 
 def test_a_list_of_one_word_has_no_correlation(cli):
@@ -78,7 +78,7 @@ def test_a_list_of_one_word_has_no_correlation(cli):
 
     (information,) = reported(cli).findings
 
-    assert "no correlation" in information.text
+    assert "no correlation" in text(information)
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.job import Job
 from wordwh.wordle.best import quick_leaders
 from wordwh.wordle.bounds import new_game
-from wordwh.wordle.engine.limits import DEBATED_OPENERS, DEFAULT_WIDTH
+from wordwh.wordle.engine.limits import DEBATED_OPENERS, DEFAULT_WIDTH, INFORMATIVE_OPENERS
 from wordwh.wordle.ingest import wordle
 from wordwh.wordle.lists import DEFAULT_LIST, find_wordle_list
 from wordwh.wordle.ratings import rate
@@ -62,12 +62,13 @@ def build(
 
 
 def _play_wordle(job: Job) -> None:
-    """Store strategies for the debated openers, and for the best that a quick search finds."""
+    """Store strategies for the usual rivals, and for the best opener that a quick search finds."""
     with job.reading() as warehouse:
         words = find_wordle_list(warehouse, DEFAULT_LIST)
         stored = warehouse.column(sql_file("overview/best_strategies"), name=DEFAULT_LIST)
+        informative = warehouse.column(sql_file("wordle/best_rated"), name=DEFAULT_LIST)
     search = StrategySearch(job, words, "normal")
-    openers = list(DEBATED_OPENERS)
+    openers = [*DEBATED_OPENERS, *informative[:INFORMATIVE_OPENERS]]
     if not (set(openers) <= set(stored) and stored[0] not in openers):
         openers += quick_leaders(job, words, new_game(words, search.mode), top=1).costs
     for opener in dict.fromkeys(openers):

@@ -1,19 +1,22 @@
 """What a section of the report hands to the page."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections import namedtuple
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from matplotlib.figure import Figure
 
+from wordwh.boggle.drawing import Grid
 from wordwh.files import sql_file
+from wordwh.output import rows as results
+from wordwh.output.charts.drawing import draw
+from wordwh.output.charts.plan import Plan, completed
 from wordwh.quoting import literal
 from wordwh.warehouse.connection import Warehouse
 
 Rows = list[Any]
-
-BOLD_MARK = "\N{INVISIBLE SEPARATOR}"
 
 
 class Scope(NamedTuple):
@@ -21,59 +24,74 @@ class Scope(NamedTuple):
 
     list_name: str | None
     run_name: str | None
+    is_list_named: bool = False  # Then no other list's results are reported.
     hides_study_lists: bool = False
 
 
 class Query(NamedTuple):
-    """SQL that a reader can paste as it stands, and its rows."""
+    """SQL that a reader can paste as it stands, and its result."""
 
     sql: str
-    rows: Rows
+    result: results.Rows
+    rows: Rows  # The same, as named tuples.
 
-    def table_rows(self) -> list[dict[str, Any]]:
-        """The rows to show. Columns named overall_… sum up all rows, and are for the text only."""
-        return [
-            {name: cell for name, cell in row._asdict().items() if not name.startswith("overall_")}
-            for row in self.rows
-        ]
+
+def as_query(sql: str, result: results.Rows) -> Query:
+    row_type: Any = namedtuple("Row", result.columns, rename=True)  # type: ignore[misc]
+    return Query(sql, result, list(map(row_type._make, result)))
+
+
+def ask(warehouse: Warehouse, name: str, /, **values: object) -> Query:
+    """Run sql/report/queries/NAME.sql, with each $name written out as a literal."""
+    _, _, sql = sql_file(f"report/{name}").partition("\n")
+    text = re.sub(r"\$(\w+)", lambda found: _as_sql(values[found[1]]), sql)
+    return as_query(text, results.rows_of(warehouse.relation(text)))
 
 
 # `ask`, with the warehouse and a section's usual values filled in.
 Ask = Callable[..., Query]
 
 
-def ask(warehouse: Warehouse, name: str, /, **values: object) -> Query:
-    """Run sql/report/queries/NAME.sql, with each $name written out as a literal."""
-    # The opening comment is left off: `wordwh sql` would take its -- for an option.
-    _, _, sql = sql_file(f"report/{name}").partition("\n")
-    text = re.sub(r"\$(\w+)", lambda found: _as_sql(values[found[1]]), sql)
-    return Query(text, warehouse.rows(text))
-
-
 def _as_sql(value: object) -> str:
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(_as_sql, value))}]"
-    return literal(value) if isinstance(value, str) else str(value)
-
-
-def bold(word: str) -> str:
-    """Set off a word or letter that a sentence is about, such as "a" or "ate"."""
-    return f"{BOLD_MARK}{word}{BOLD_MARK}"
+    return literal(value) if isinstance(value, str) else "null" if value is None else str(value)
 
 
 class Picture(NamedTuple):
-    name: str  # The stem of its SVG and PNG files.
-    figure: Figure
+    draw: Callable[[], Figure]  # Called once for each width of screen.
     caption: str
+
+
+def charted(rows: Rows, plan: Plan, caption: str, footer: Sequence[str] = ()) -> Picture:
+    """A plain figure, drawn as `wordwh chart` draws it."""
+    columns = dict(zip(rows[0]._fields, zip(*rows, strict=True), strict=True))
+    return Picture(lambda: draw(completed(plan, columns), columns, footer), caption)
+
+
+class Table(NamedTuple):
+    headings: list[str]
+    rows: list[list[str]]
+
+
+def table(rows: Rows, cells: Mapping[str, Callable[[Any], str]]) -> Table:
+    """`cells` gives each column's heading and its text. Four columns are all that a phone fits."""
+    return Table(list(cells), [[cell(row) for cell in cells.values()] for row in rows])
 
 
 @dataclass(frozen=True)
 class Finding:
+    name: str  # The stem of its CSV, SVG and PNG files.
     title: str
-    text: str  # Computed from the rows of the queries.
-    queries: Sequence[Query]
+    paragraphs: Sequence[str]  # Computed from the rows of the queries.
+    queries: Sequence[Query]  # The first is saved as its CSV.
+    source: str  # The list, the sample and the seed.
+    views: Sequence[str] = ()  # Whose CSV files have the rest of its rows.
+    method: str = ""
+    table: Table | None = None
     picture: Picture | None = None
-    table: Query | None = None  # One of the queries, with few enough rows to show.
+    board: Grid = ()
+    answer: str = ""  # One sentence for the top of the page.
 
 
 class Export(NamedTuple):
@@ -91,3 +109,9 @@ class Section:
     exports: list[Export] = field(default_factory=list)
     # What could not be reported, each with the `command` that would load it.
     missing: list[str] = field(default_factory=list)
+
+
+def section_of(title: str, parts: Sequence[Finding | str | None], exports: list[Export]) -> Section:
+    """Each part is a finding, or else why there is none, or None if that needs no saying."""
+    findings = [part for part in parts if isinstance(part, Finding)]
+    return Section(title, findings, exports, [part for part in parts if isinstance(part, str)])

@@ -1,24 +1,24 @@
 """What a report was made from, so that it can be checked and made again."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from importlib.metadata import version
+from pathlib import PurePosixPath, PureWindowsPath
 from typing import Any
 
 from wordwh.files import sql_file
 from wordwh.output.credits import credits_for_sources
-from wordwh.report.findings import Scope
+from wordwh.report.findings import Scope, Section
+from wordwh.report.material import Material
 from wordwh.version import __version__
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.definitions import installed
 from wordwh.warehouse.migrate import stored_revision
 
 
-def manifest(warehouse: Warehouse, scope: Scope, views: Iterable[str]) -> dict[str, Any]:
+def manifest(warehouse: Warehouse, scope: Scope) -> dict[str, Any]:
     """It holds no time of its own, so the same warehouse gives the same manifest."""
     loads = _records(warehouse, "select * replace (loaded_at::varchar as loaded_at) from loads_v1")
-    run = warehouse.row(sql_file("report/manifest_run"), run=scope.run_name)
-    digests = installed(warehouse)
     return {
         "tool": {
             "wordwh": __version__,
@@ -26,14 +26,31 @@ def manifest(warehouse: Warehouse, scope: Scope, views: Iterable[str]) -> dict[s
             **{library: version(library) for library in ("duckdb", "matplotlib", "wordfreq")},
         },
         "list_name": scope.list_name,
-        "run": run._asdict() if run else None,
-        "lists": _records(warehouse, "select * from word_lists_v1"),
-        "loads": [load | {"parameters": _parameters(load, scope)} for load in loads],
-        "views": {view: digests[view] for view in sorted(views)},
+        "run": _run(warehouse, scope.run_name),
+        "lists": _without_folders(_records(warehouse, "select * from word_lists_v1")),
+        "loads": _without_folders([it | {"parameters": _parameters(it, scope)} for it in loads]),
         "credits": credits_for_sources(
             [f"{load['command']} {load['source']} {load['sha256']}" for load in loads]
         ),
     }
+
+
+def with_results(
+    facts: dict[str, Any], material: Material, views: Iterable[str], sections: Sequence[Section]
+) -> dict[str, Any]:
+    digests, check = installed(material.warehouse), material.check
+    second_run = check and _run(material.warehouse, check.run_name)
+    return facts | {
+        "checked_on": check and second_run and second_run | {"is_stored": check.command is None},
+        "list_names": sorted({facts["list_name"], (facts["run"] or {}).get("list_name")} - {None}),
+        "views": {view: digests[view] for view in sorted(views)},
+        "missing": [gap for section in sections for gap in section.missing],
+    }
+
+
+def _run(warehouse: Warehouse, name: str | None) -> dict[str, Any] | None:
+    run = warehouse.row(sql_file("report/manifest_run"), run=name)
+    return run._asdict() if run else None
 
 
 def _parameters(load: dict[str, Any], scope: Scope) -> dict[str, Any]:
@@ -41,6 +58,16 @@ def _parameters(load: dict[str, Any], scope: Scope) -> dict[str, Any]:
     if scope.hides_study_lists and load["command"] == "study design":
         parameters.pop("words", None)
     return parameters
+
+
+def _without_folders(value: Any) -> Any:
+    """A report is made to be shared, so a full path is cut to its file's name."""
+    if isinstance(value, dict):
+        return {_without_folders(key): _without_folders(it) for key, it in value.items()}
+    if isinstance(value, list):
+        return list(map(_without_folders, value))
+    paths = [kind(value) for kind in (PurePosixPath, PureWindowsPath) if isinstance(value, str)]
+    return next((it.name for it in paths if it.is_absolute() and value[:2] != "/*"), value)
 
 
 def _records(warehouse: Warehouse, sql: str) -> list[dict[str, Any]]:

@@ -1,37 +1,35 @@
-"""The report's one page, which needs no other file and runs no script."""
+"""The report's one page, which loads no other file and runs no script."""
 
+import re
 from base64 import b64encode
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from wordwh.boggle.drawing import render
+from wordwh.report.findings import Section, Table
+from wordwh.report.wording import BOLD_MARK
 
-from wordwh.report.findings import BOLD_MARK, Section
+
+class Svgs(NamedTuple):
+    wide: bytes
+    narrow: bytes
 
 
-def page(sections: Sequence[Section], svgs: Mapping[str, bytes], facts: Mapping[str, Any]) -> str:
-    environment = Environment(
-        loader=PackageLoader("wordwh.report"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters["cell"] = _cell
-    return environment.get_template("report.html").render(
+def page(
+    sections: Sequence[Section], svgs: Mapping[str, Svgs | None], facts: Mapping[str, Any]
+) -> str:
+    return render(
+        "wordwh.report",
+        "report.html",
         sections=[section for section in sections if section.findings],
-        missing=[gap for section in sections for gap in section.missing],
-        images={name: b64encode(svg).decode() for name, svg in svgs.items()},
+        answers=[it for section in sections for it in section.findings if it.answer],
+        exported=facts["views"].keys(),
+        images={name: it and [b64encode(svg).decode() for svg in it] for name, it in svgs.items()},
         facts=facts,
         bold_mark=BOLD_MARK,
+        is_numeric=_is_numeric,
     )
 
 
-def _cell(value: object) -> str:
-    if value is None:
-        return "missing"
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, float):
-        return f"{value:.4g}" if abs(value) < 1000 else f"{value:,.0f}"
-    return f"{value:,}" if isinstance(value, int) else str(value)
+def _is_numeric(table: Table, column: int) -> bool:
+    return any(re.match(r"[-+−]?\d", row[column]) for row in table.rows)

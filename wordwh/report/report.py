@@ -7,14 +7,15 @@ from wordwh.options import File, Option, list_option, run_option
 from wordwh.output.rows import Receipt, typed_rows
 from wordwh.warehouse.job import Job
 
-_LIST_HELP = "Whose letters to describe; by default the Wordle answers, or the run's list."
+_RUN_HELP = "By default the earliest of the runs with most boards."
+_LIST_HELP = "Only this list's results. By default a run's, and the Wordle answers'."
 
 
 def report(
     job: Job,
     folder: Annotated[File, Option("The folder to write it in.", "DIR")],
     *,
-    run_name: Annotated[str | None, run_option("By default the run with most boards.")] = None,
+    run_name: Annotated[str | None, run_option(_RUN_HELP)] = None,
     list_name: Annotated[str | None, list_option(_LIST_HELP)] = None,
     hide_study_lists: Annotated[
         bool, Option("Leave out which words a study uses, so that its players may read this.")
@@ -24,14 +25,20 @@ def report(
 
     Example: wordwh report report
     """
-    from wordwh.report.folder import PAGE, chosen_scope, write_report
+    from wordwh.report.delivery import prepare
+    from wordwh.report.folder import PAGE, write_report
+    from wordwh.report.manifest import manifest
+    from wordwh.report.material import chosen_scope, gathered
     from wordwh.report.sections.study import list_warnings
 
     with job.reading() as warehouse:
         scope = chosen_scope(warehouse, list_name, run_name)
         scope = scope._replace(hides_study_lists=hide_study_lists)
-        sections = write_report(warehouse, Path(folder), scope)
         warnings = [] if hide_study_lists else list_warnings(warehouse)
+        facts = manifest(warehouse, scope)
+    prepare(Path(folder))
+    with gathered(job, scope) as material:
+        sections = write_report(material, Path(folder), facts)
     return typed_rows(
         {"path": str},
         [(str(Path(folder, PAGE)),)],

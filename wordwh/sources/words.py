@@ -69,7 +69,8 @@ def read_words(source: Source, options: ReadOptions = DEFAULT_OPTIONS) -> WordEn
     entries = collect_numbered_words(_entries(locations, passed_over), options, source.origin, unit)
     phrases += dict.fromkeys(phrase for location in locations for phrase in location.describe())
     phrases += [f"passed over {counted(count, kind)}" for kind, count in passed_over.items()]
-    entries.notes.insert(0, f"Read {source.origin}: {'; '.join(phrases)}.")
+    if not source.origin.startswith("bundled:"):  # Our own files hold no surprise.
+        entries.notes.insert(0, f"Read {source.origin}: {'; '.join(phrases)}.")
     if source.origin in CAVEATS:
         entries.notes.append(CAVEATS[source.origin])
     if any(it.raw.separator == WHOLE_LINE and it.raw.is_plain for it in locations):

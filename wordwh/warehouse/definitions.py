@@ -77,6 +77,12 @@ def in_order(names: Iterable[str]) -> list[Definition]:
     return [by_name[name] for name in TopologicalSorter(uses).static_order()]
 
 
+def select_of(view: str) -> str:
+    """A view's query, for a caller who has other rows to put through it."""
+    [statement] = (it.statement for it in definitions() if it.name == view)
+    return statement.partition(f" {view} as")[2].removesuffix(";")
+
+
 def provide(warehouse: Warehouse, view: str) -> None:
     """Give this connection a public view that an older file lacks, and leave the file as it is."""
     if view not in installed(warehouse):

@@ -1,21 +1,13 @@
--- Which estimate is reported? That of the run's list and edition, or else the list's, or else any.
-with estimates as (
-    select distinct
-        list_name,
-        edition
-    from planted_probability_v1
-),
-
-chosen_run as (
-    select * from runs_v1
-    where run_name = $run
-)
-
+-- Which estimate is reported? That of the run's list and edition, or with no run the earliest.
 select
-    list_name,
-    edition,
-    run_name
-from estimates
-left join chosen_run using (list_name, edition)
-order by run_name asc nulls last, list_name = $list desc, list_name asc, edition asc
+    estimates.list_name,
+    estimates.edition,
+    estimates.seed,
+    estimates.relative_error
+from _store.estimates as estimates
+left join runs_v1 as runs on runs.run_name = $run
+where
+    estimates.list_name = coalesce(runs.list_name, $list, estimates.list_name)
+    and estimates.edition = coalesce(runs.edition, estimates.edition)
+order by estimates.load_number
 limit 1;

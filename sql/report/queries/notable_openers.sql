@@ -18,6 +18,12 @@ leaders as (
     from ranked
 ),
 
+informative as (
+    select word from ranked
+    order by information_rank, word
+    limit $informative
+),
+
 agreement as (
     select
         count(*) as overall_guess_count,
@@ -29,9 +35,10 @@ agreement as (
 
 select
     ranked.*,
+    list_contains($debated, word) or word in (select word from informative) as is_rival,
     agreement.*
 from ranked
 cross join leaders
 cross join agreement
-where list_contains($debated, word) or word in (best_rated, most_informative)
+where is_rival or word in (best_rated, most_informative)
 order by information_rank, rating_rank, word;

@@ -6,6 +6,7 @@ import pytest
 
 from wordwh.output.charts.style import figure_style
 from wordwh.report.findings import Scope
+from wordwh.report.material import Material
 from wordwh.report.sections.study import SYNTHETIC, section
 from wordwh.study.engine import model
 from wordwh.warehouse.opening import reading
@@ -19,7 +20,7 @@ RAW_EFFECT = """
 
 def report(cli):
     with reading(cli.db) as warehouse, figure_style():
-        return section(warehouse, Scope(None, None))
+        return section(Material(warehouse, Scope(None, None)))
 
 
 @needs_numpyro
@@ -62,11 +63,14 @@ def test_a_rehearsal_recovers_its_effect_and_is_marked_everywhere(club, monkeypa
     club.ok("check")
 
     design, *results = report(club).findings
-    assert "0 are loaded" in design.text
+    assert "0 are loaded" in design.paragraphs[0]
     assert len(results) == 3
-    assert all(finding.text.startswith(SYNTHETIC) for finding in results)
-    assert [it.picture.figure.axes[0].get_title("left") for it in results[:2]] == [SYNTHETIC] * 2
-    assert f"{100 * float(result.records[0]['estimate']):+.1f} percentage points" in results[0].text
+    assert all(finding.paragraphs[0].startswith(SYNTHETIC) for finding in results)
+    assert [it.picture.draw().get_suptitle()[:18] for it in results[:2]] == [SYNTHETIC[:18]] * 2
+    assert (
+        f"{100 * float(result.records[0]['estimate']):+.1f} percentage points"
+        in results[0].paragraphs[0]
+    )
 
 
 def test_too_little_data_gets_a_statement(paper, saved):

@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from collections.abc import Sequence
+from functools import partial
 from html import escape
 from os import PathLike
 from pathlib import Path
@@ -37,8 +38,7 @@ class Chart(Rows):
 
     def svg(self, width: int = WIDE) -> str:
         """The picture, laid out for this many pixels. It follows the screen's dark mode."""
-        content: bytes = self._rendered("svg", width).content
-        return content.decode()
+        return self._rendered("svg", width)[0].decode()
 
     def save(self, output: File | BinaryIO, format: Any = None) -> list[str]:
         if (picture := picture_format(output, format)) is None:
@@ -58,17 +58,18 @@ class Chart(Rows):
         return [advice] * bool(lacking and picture == "png") + self.credits
 
     def _repr_html_(self) -> str:
-        source = b64encode(self._rendered("png", WIDE).content).decode()
+        source = b64encode(self._rendered("png", WIDE)[0]).decode()
         description = escape(self._plan.title or f"{self._plan.y} against {self._plan.x}")
         return f'<img alt="{description}" width="{WIDE}" src="data:image/png;base64,{source}">'
 
     def _repr_png_(self) -> tuple[bytes, dict[str, int]]:
-        return self._rendered("png", WIDE).content, {"width": WIDE}
+        return self._rendered("png", WIDE)[0], {"width": WIDE}
 
-    def _rendered(self, format: PictureFormat, width: int) -> Any:
+    def _rendered(self, format: PictureFormat, width: int) -> tuple[bytes, str]:
+        """The file, and the characters that no installed font has."""
         from wordwh.output.charts.drawing import draw
         from wordwh.output.charts.style import rendered
 
-        return rendered(
-            lambda: draw(self._plan, self._values, self._footer), format, width, self.credits
-        )
+        figure = partial(draw, self._plan, self._values, self._footer)
+        files, lacking = rendered(figure, [format], width, self.credits)
+        return files[format], lacking

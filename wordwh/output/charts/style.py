@@ -61,8 +61,8 @@ _SETTINGS = {
 _DRAWING = threading.RLock()
 
 
-class Image(NamedTuple):
-    content: bytes
+class Images(NamedTuple):
+    files: dict[str, bytes]  # By format.
     lacking: str  # The characters that no installed font has.
 
 
@@ -111,11 +111,11 @@ def add_footer(figure: Figure, sentences: Sequence[str]) -> None:
 
 def rendered(
     draw: Callable[[], Figure],
-    format: Literal["png", "svg"],
+    formats: Sequence[Literal["png", "svg"]],
     width: int = WIDE,
     credits: Sequence[str] = (),
-) -> Image:
-    """The file of the figure that `draw` makes. The same figure always gives the same bytes."""
+) -> Images:
+    """The files of the figure that `draw` makes. The same figure always gives the same bytes."""
     with figure_style(width):
         figure = draw()
         characters = {it for text in figure.findobj(Text) for it in text.get_text()}
@@ -123,9 +123,14 @@ def rendered(
         if families:
             rcParams["font.family"] = [_FONT, *families, "sans-serif"]
             figure = draw()
-        metadata = {"Description": " ".join(credits)} | ({"Date": None} if format == "svg" else {})
-        figure.savefig(file := io.BytesIO(), format=format, dpi=192, metadata=metadata)
-    return Image(_with_dark_mode(file.getvalue()) if format == "svg" else file.getvalue(), lacking)
+        files: dict[str, bytes] = {}
+        for format in formats:
+            undated = {"Date": None} if format == "svg" else {}
+            metadata = {"Description": " ".join(credits), **undated}
+            figure.savefig(file := io.BytesIO(), format=format, dpi=192, metadata=metadata)
+            figure.set_layout_engine("none")  # Laying out is the slow part, and is done now.
+            files[format] = _with_dark_mode(file.getvalue()) if format == "svg" else file.getvalue()
+    return Images(files, lacking)
 
 
 @cache

@@ -1,1 +1,1 @@
-"""Drawing. Each function takes the rows of a query and returns a figure."""
+"""The figures that label single points, which a plain chart cannot."""

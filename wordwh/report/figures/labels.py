@@ -11,7 +11,8 @@ from matplotlib.path import Path
 from matplotlib.text import Annotation, Text
 from matplotlib.transforms import Bbox
 
-FONT_SIZE = 9
+from wordwh.output.charts.style import SMALL
+
 # Offsets in points, nearest first, and at each distance below and to the right first.
 _OFFSETS = [
     (distance * cos(radians(angle)), distance * sin(radians(angle)))
@@ -78,6 +79,6 @@ def _annotated(axes: Axes, label: Label, offset: tuple[float, float]) -> Annotat
         horizontalalignment={0: "left", 0.5: "center", 1: "right"}[across],
         verticalalignment={0: "bottom", 0.5: "center", 1: "top"}[along],
         color=label.colour,
-        fontsize=FONT_SIZE,
+        fontsize=SMALL,
         arrowprops=leader | {"relpos": (across, along)} if abs(right) + abs(up) > 10 else None,
     )

@@ -1,18 +1,15 @@
-"""Wordle openers: positional rating against information, and against whole games."""
+"""Wordle openers: positional rating against information."""
 
 from matplotlib.figure import Figure
 
-from wordwh.output.charts.style import BLUE, GREY, INK, RUST, new_figure
-from wordwh.report.figures.labels import Label, place_labels
+from wordwh.output.charts.style import BLUE, GREY, PAPER, RUST, SMALL, is_narrow, new_figure
 from wordwh.report.findings import Rows
-
-RATING_LABEL = "Positional rating (arithmetic mean)"
-MOST_LABELLED = 20
 
 
 def rating_against_information(openers: Rows, notable: Rows) -> Figure:
     figure = new_figure(4.4)
     axes = figure.subplots()
+    step = min(0.14 if is_narrow() else 0.08, 0.8 / len(notable))
     is_crowded = len(openers) > 500
     for has_repeat, colour, label in (
         (True, GREY, "a letter repeats"),
@@ -29,37 +26,20 @@ def rating_against_information(openers: Rows, notable: Rows) -> Figure:
                 label=label,
                 rasterized=is_crowded,
             )
-    labels = [Label(row.word.upper(), row.rating, row.entropy_bits, INK) for row in notable]
-    ratings, bits = [it.x for it in labels], [it.y for it in labels]
-    axes.scatter(ratings, bits, s=30, color=RUST, edgecolors="white", zorder=3)
-    axes.set(xlabel=RATING_LABEL, ylabel="Information in the first clue (bits)")
-    axes.margins(0.13, 0.09)
-    axes.legend(loc="lower right", markerscale=3 if is_crowded else 1)
-    # Labels avoid lines, so an undrawn line through every dot keeps them off the dots. Words
-    # that find no room that way get a second try without it.
-    place_labels(figure, axes, labels, [sorted((row.rating, row.entropy_bits) for row in openers)])
-    placed = {text.get_text() for text in axes.texts}
-    place_labels(figure, axes, [it for it in labels if it.text not in placed], [])
-    return figure
-
-
-def rating_against_guesses(strategies: Rows) -> Figure:
-    figure = new_figure(3.8)
-    axes = figure.subplots()
-    for mode, colour, marker in (("normal", BLUE, "o"), ("hard", RUST, "s")):
-        if rows := [row for row in strategies if row.mode == mode]:
-            axes.scatter(
-                [row.rating for row in rows],
-                [row.mean_guesses for row in rows],
-                color=colour,
-                marker=marker,
-                label=f"{mode} mode",
-                zorder=3,
-            )
-    axes.set(xlabel=RATING_LABEL, ylabel="Mean guesses, best tree found")
-    axes.margins(0.1)
-    axes.legend(loc="lower left", bbox_to_anchor=(0, 1), ncols=2)
-    best = sorted(strategies, key=lambda row: row.mean_guesses)[:MOST_LABELLED]
-    labels = [Label(row.opener.upper(), row.rating, row.mean_guesses, INK) for row in best]
-    place_labels(figure, axes, labels, [])
+    ratings, bits = [it.rating for it in notable], [it.entropy_bits for it in notable]
+    axes.scatter(ratings, bits, s=30, color=RUST, edgecolors=PAPER, zorder=3)
+    axes.set(xlabel="Rating of its letters in their places", ylabel="Information (bits)")
+    figure.legend(loc="outside upper center", ncols=2, markerscale=3 if is_crowded else 1)
+    # These dots lie too close together to label in place, so their names go in a row above, in the
+    # same order from left to right, on alternate lines.
+    for place, it in enumerate(sorted(notable, key=lambda row: (row.rating, -row.entropy_bits))):
+        axes.annotate(
+            it.word,
+            (it.rating, it.entropy_bits),
+            xytext=(0.97 - (len(notable) - 1 - place) * step, 1.1 - 0.06 * (place % 2)),
+            textcoords="axes fraction",
+            horizontalalignment="right",
+            fontsize=SMALL,
+            arrowprops={"arrowstyle": "-", "color": GREY, "linewidth": 0.6, "relpos": (0.7, 0)},
+        )
     return figure

@@ -1,157 +1,256 @@
 """What a run's boards hold."""
 
-from functools import partial
-from shlex import quote
-
+from wordwh.boggle.drawing import face, grid_of
 from wordwh.errors import some_of
-from wordwh.files import sql_file
-from wordwh.report.figures import boggle as figures
-from wordwh.report.findings import Ask, Export, Finding, Picture, Scope, Section, ask, bold
-from wordwh.text import counted, listed, with_error
-from wordwh.warehouse.connection import Warehouse
+from wordwh.lists.stored import list_spelling
+from wordwh.output.charts.plan import Plan
+from wordwh.report.figures.opportunity import opportunity_map
+from wordwh.report.findings import (
+    Ask,
+    Export,
+    Finding,
+    Picture,
+    Section,
+    charted,
+    section_of,
+    table,
+)
+from wordwh.report.material import Material
+from wordwh.report.wording import bold, chance, chance_range, on_boards
+from wordwh.text import counted, listed
 
+TITLE = "Boggle: what the boards hold"
 VIEWS = ("runs_v1", "board_probability_v1", "word_ranks_v1", "opportunity_v1", "vowel_outcomes_v1")
+_NO_CHECK = "No other boards of this kind are stored to check that on."
 
 
-def section(warehouse: Warehouse, scope: Scope) -> Section:
-    if scope.run_name is None:
-        return Section("Boggle", missing=["No boards have been solved: `wordwh simulate`."])
-    query = partial(ask, warehouse, run=scope.run_name)
-    other_run = warehouse.value(sql_file("report/holdout_run"), run=scope.run_name)
-    parts = [_boards(query), _top_words(query), _holdout(query, other_run)]
-    parts += [_opportunity(query), _vowels(query)]
-    return Section(
-        f"Boggle: {scope.run_name}",
-        [part for part in parts if isinstance(part, Finding)],
-        [Export(view, run_name=scope.run_name) for view in VIEWS],
-        [part for part in parts if isinstance(part, str)],
+def section(material: Material) -> Section:
+    run, scope = material.scope.run_name, material.scope
+    best = _best_board(material)
+    if run is None:
+        option = f' --list "{scope.list_name}"' * scope.is_list_named
+        return section_of(
+            TITLE, [best, f"No boards have been rolled: `wordwh simulate{option}`."], []
+        )
+    query = material.asking(run=run, other=material.check and material.check.run_name)
+    list_name = query("run").rows[0].list_name
+    source = f"{material.run_source(run)}, solved with {material.list_source(list_name)}"
+    parts = [
+        best,
+        _average_board(query, source),
+        _top_words(material, query, source, min_length=1),
+        _top_words(material, query, source, min_length=4),
+        _opportunity(material, query, source),
+        _vowels(query, source),
+    ]
+    return section_of(TITLE, parts, [Export(view, run_name=run) for view in VIEWS])
+
+
+def _best_board(material: Material) -> Finding | None:
+    scope = material.scope
+    named = scope.list_name if scope.is_list_named else None
+    best = material.asking(run=scope.run_name, list=named)("best_board")
+    if not best.rows:
+        return None
+    [it] = best.rows
+    spelling = list_spelling(material.warehouse, it.list_name)
+    worth = f"{counted(it.word_count, 'word')}, worth {counted(it.points, 'point')}"
+    longest = f" The longest is {bold(it.longest_word)}." if it.longest_word else ""
+    return Finding(
+        "best_board",
+        "How good can a Boggle board get?",
+        [
+            f"The best board that a search has found holds {worth}.{longest} It is the best found, "
+            "which does not prove that none is better.",
+            "The search could use any letters, so real dice may not be able to show it."
+            * bool(it.has_any_letters),
+        ],
+        [best],
+        f'the set "{it.set_name}", searched from seed {it.seed} with the scores of "{it.edition}" '
+        f"and {material.list_source(it.list_name)}",
+        method="`wordwh boards best` changes and swaps tiles, and keeps the boards that score "
+        "most.",
+        board=[[face(tile, spelling) for tile in row] for row in grid_of(it.board)],
+        answer=f"The best found has {worth}.",
     )
 
 
-def _boards(query: Ask) -> Finding:
-    run = query("run")
-    seen = query("words_seen")
+def _average_board(query: Ask, source: str) -> Finding:
+    run, seen = query("run"), query("words_seen")
     [it], [words] = run.rows, seen.rows
+    errors = (it.mean_words_std_error, it.mean_points_std_error)
+    give_or_take = (
+        "" if None in errors else " (standard errors {:,.2f} and {:,.2f})".format(*errors)
+    )
     text = (
-        f"Over {counted(it.board_count, 'board')} of the edition {it.edition}, a board holds "
-        f"{with_error(it.mean_words, it.mean_words_std_error)} words of the list {it.list_name}, "
-        f"worth {with_error(it.mean_points, it.mean_points_std_error)} points (mean ± standard "
-        f"error). The boards show {words.seen_count:,} of the {counted(words.word_count, 'word')} "
-        "long enough to score."
+        f"Over {counted(it.board_count, 'board')}, the average one holds {it.mean_words:,.1f} "
+        f"words, worth {it.mean_points:,.1f} points{give_or_take}. Between them the boards show "
+        f"{words.seen_count:,} of the {counted(words.word_count, 'word')} long enough to score."
     )
     if words.unseen_limit:
         text += (
-            " An unseen word need not be impossible: its 95% interval reaches "
-            f"{one_in(words.unseen_limit)}."
+            " A word that never came up need not be impossible: it could be on as many as "
+            f"{on_boards(words.unseen_limit)}."
         )
     if it.board_count < it.requested_board_count:
         text += f" The run was interrupted on its way to {it.requested_board_count:,} boards."
-    return Finding("The average board", text, [run, seen])
+    method = "A standard error is how far such an average typically lies from the true one."
+    title, views = "What is on an ordinary board?", ["runs_v1"]
+    return Finding("average_board", title, [text], [run, seen], source, views, method)
 
 
-def one_in(probability: float) -> str:
-    if probability > 0.1:
-        return f"{probability:.0%} of boards"
-    odds = float(f"{1 / probability:.3g}")
-    for size, name in ((1e12, "trillion"), (1e9, "billion"), (1e6, "million")):
-        if size <= odds < 1e18:
-            return f"one board in {odds / size:,g} {name}"
-    return f"one board in {odds:,g}"
-
-
-def _top_words(query: Ask) -> Finding | str:
-    any_length, longer = (query("top_words", min_length=length) for length in (1, 4))
-    if not any_length.rows:
-        return "No board of this run holds a word, so there are no top words."
-    rivals = query("possible_leaders")
-    top, others = any_length.rows[0], [bold(it.word) for it in rivals.rows[1:]]
-    text = (
-        f"No word is on more boards than {bold(top.word)}: {top.hit_count:,}, or "
-        f"{top.probability:.2%} (95% interval {top.wilson_low:.2%} to {top.wilson_high:.2%}). "
-        "Allowing for every word that was looked at, "
+def _top_words(
+    material: Material, query: Ask, source: str, min_length: int
+) -> Finding | str | None:
+    check = material.check
+    top = query("top_words_checked" if check else "top_words", min_length=min_length)
+    if not top.rows:
+        return "No board of this run holds a word." if min_length == 1 else None
+    first, kind = top.rows[0], "word" if min_length == 1 else "word of four or more letters"
+    measured = (
+        f"{on_boards(first.probability)} (95% range "
+        f"{chance_range(first.probability, first.wilson_low, first.wilson_high)})"
     )
-    if others:
-        text += f"{counted(len(others), 'other')} could truly be first: {some_of(others, 12)}."
-    else:
-        text += "no other could truly be first."
-    panels = {"Any length": any_length.rows}
-    if longer.rows:
-        panels["Four or more letters"] = longer.rows
+    text = f"No {kind} came up more often than {bold(first.word)}. "
+    if check:
         text += (
-            f" Among words of four or more letters, {bold(longer.rows[0].word)} leads with "
-            f"{longer.rows[0].probability:.2%}."
+            f"On a second set of boards, which gives a fair figure, it is on {measured}, and "
+            f"{first.overall_kept_count} of the top {len(top.rows)} are still in the top "
+            f"{len(top.rows)}."
         )
-    caption = "Words whose pale bars overlap cannot be ranked with confidence. The scales differ."
-    picture = Picture("top_words", figures.top_words(panels), caption)
-    return Finding("The commonest words", text, [any_length, longer, rivals], picture)
-
-
-def _holdout(query: Ask, other_run: str | None) -> Finding | str:
-    if other_run is None:
-        [run] = query("run").rows
-        return (
-            "Checking the top words on fresh boards needs a second run: `wordwh simulate --list "
-            f"{quote(run.list_name)} --edition {quote(run.edition)} --seed {1 + (run.seed == 1)}`."
+    else:
+        text += f"It is on {measured}, which luck may have raised a little. {_NO_CHECK}"
+    queries = [top]
+    if min_length == 1:
+        queries.append(rivals := query("possible_leaders"))
+        others = [bold(it.word) for it in rivals.rows if it.word != first.word]
+        text += (
+            f" The race is close: {some_of(others, 12)} could truly be first instead."
+            if others
+            else " No other word could truly be first."
         )
-    checked = query("holdout", other=other_run)
-    if not checked.rows:
-        return "There are no top words to check on fresh boards."
-    first = checked.rows[0]
-    text = (
-        f"On the separate boards of {other_run}, {first.overall_kept_count} of this run's top "
-        f"{first.overall_word_count} words are still in the top {first.overall_word_count}."
+    labels = {"word": "", "probability": "Share of boards that hold the word"}
+    return Finding(
+        "top_words" if min_length == 1 else "top_longer_words",
+        "Which words turn up most?" if min_length == 1 else "And of four or more letters?",
+        [text],
+        queries,
+        _with_check(material, source),
+        ["board_probability_v1", "word_ranks_v1"],
+        "Each range is a Wilson interval. Which words could be first allows for every word of the "
+        f"list having had its chance to be lucky.{_how_to_keep(material)}",
+        picture=charted(
+            top.rows,
+            Plan("probability", "word", None, "wilson_low", "wilson_high", "point", labels=labels),
+            "The leaders in the order that they first came, "
+            + ("as measured on the second set of boards. " if check else "on the same boards. ")
+            + "Lines are 95% ranges, and the scale does not start at zero.",
+        ),
     )
-    return Finding("Do they hold on fresh boards?", text, [checked], table=checked)
 
 
-def _opportunity(query: Ask) -> Finding | str:
+def _opportunity(material: Material, query: Ask, source: str) -> Finding | str:
     plotted = query("opportunity_map")
     if not plotted.rows:
-        return "The opportunity map needs words on at least 15 boards: `wordwh simulate --boards`."
+        return "The map of words needs some on at least 15 boards: `wordwh simulate --boards`."
     if plotted.rows[0].is_unlisted is None:
-        return "The opportunity map needs Zipf scores for the run's list: `wordwh ingest wordfreq`."
-    frontier = [bold(it.word) for it in plotted.rows if it.is_frontier]
-    unlisted = [it for it in plotted.rows if it.is_unlisted]
-    text = f"At least 15 boards hold each of {counted(len(plotted.rows), 'word')}."
+        return "The map of words needs to know how common they are: `wordwh ingest wordfreq`."
+    paragraphs = [
+        f"The map has a dot for each of the {counted(len(plotted.rows), 'word')} on at least 15 "
+        "boards. Further right, a word offers more: its opportunity is its points times the share "
+        "of boards that hold it. Lower down, it is rarer in the language. That is its Zipf score: "
+        "3 is one use in a million words, and each step up is ten times as many. Open circles are "
+        "words too rare to have a score."
+    ]
+    queries, frontier = [plotted], [it.word for it in plotted.rows if it.is_frontier]
+    survival = None
     if frontier:
-        text += (
-            f" The frontier, where no word is both rarer in the language and worth more, has "
-            f"{len(frontier)} of them: {listed(frontier)}."
+        text = (
+            f"The frontier is the {counted(len(frontier), 'word')} that no other beats on both "
+            f"counts: {listed([bold(word) for word in frontier])}. It rests on small differences"
         )
-    if unlisted:
-        best = unlisted[0]
-        text += (
-            f" wordfreq does not list {len(unlisted):,}; of those, {bold(best.word)} offers most, "
-            f"{best.opportunity:.4f} points a board (95% interval {best.opportunity_low:.4f} to "
-            f"{best.opportunity_high:.4f})."
-        )
-    text += " Opportunity assumes a perfect solo player: it does not say that people find a word."
-    caption = (
-        "Words on at least 15 boards. The frontier takes listed words with opportunity of at least "
-        "0.003. Open circles are words that wordfreq lacks: their height is not a frequency."
+        if material.check:
+            queries.append(checked := query("frontier_checked"))
+            it = checked.rows[0]
+            text += (
+                f": on a second set of boards the frontier has {it.overall_second_count}, and "
+                f"{it.overall_kept_count} of these {len(frontier)} are among them."
+            )
+            survival = table(
+                checked.rows,
+                {
+                    "Word": lambda it: bold(it.word),
+                    "On the second boards": lambda it: chance(it.probability),
+                    "Still on the frontier": lambda it: "yes" if it.is_frontier else "no",
+                },
+            )
+        else:
+            text += f", so other boards would change it. {_NO_CHECK}"
+        paragraphs.append(text)
+    return Finding(
+        "opportunity_map",
+        "Which words are common on the board, and rare in the language?",
+        paragraphs,
+        queries,
+        _with_check(material, source),
+        ["opportunity_v1"],
+        "The frontier takes words with a Zipf score and an opportunity of at least 0.003. "
+        f"Opportunity assumes a player who finds every word.{_how_to_keep(material)}",
+        table=survival,
+        picture=Picture(
+            lambda: opportunity_map(plotted.rows),
+            "Opportunity against frequency. The height of an open circle is not a frequency.",
+        ),
     )
-    picture = Picture("opportunity_map", figures.opportunity_map(plotted.rows), caption)
-    return Finding("Common on the board, rare in the language", text, [plotted], picture)
 
 
-def _vowels(query: Ask) -> Finding | str:
+def _vowels(query: Ask, source: str) -> Finding | str:
     bins = query("vowel_outcomes")
+    large = [it for it in bins.rows if it.ci_low is not None]
     if not bins.rows:
         return "This run's rows came without tiles, so its vowels cannot be counted."
-    sentences = []
-    for target in ("words", "paths", "points"):
-        large = [it for it in bins.rows if it.target == target and it.ci_low is not None]
-        if len(large) < 2:
-            continue
-        best, second = sorted(large, key=lambda it: -it.mean)[:2]
-        verdict = "clearly ahead of" if best.ci_low > second.ci_high else "too close to tell from"
-        sentences.append(
-            f"{target.capitalize()} peak at {counted(best.vowel_count, 'vowel')} "
-            f"({with_error(best.mean, best.std_error)} over {best.board_count:,} boards), "
-            f"{verdict} {second.vowel_count} ({with_error(second.mean, second.std_error)})."
-        )
-    text = " ".join(sentences) or "Fewer than two vowel counts have the 30 boards to compare."
-    caption = "Each mean is within its own bin. In the text ± is a standard error, and too close "
-    caption += "means that the 95% intervals overlap."
-    picture = Picture("vowel_outcomes", figures.vowel_outcomes(bins.rows), caption)
-    return Finding("How many vowels make a good board?", text, [bins], picture)
+    if len({it.vowel_count for it in large}) < 2:
+        return "Comparing boards by their vowels needs more of them: `wordwh simulate --boards`."
+    leaders: dict[tuple[int, ...], list[str]] = {}
+    for target in ("points", "words"):
+        own = [it for it in large if it.target == target]
+        best, *rest = sorted(own, key=lambda it: -it.mean)
+        close = sorted(it.vowel_count for it in [best, *rest] if it.ci_high >= best.ci_low)
+        leaders.setdefault(tuple(close), []).append(target)
+    sentences = [
+        f"Boards with {listed(list(map(str, counts)), 'or')} vowel{'s' * (counts != (1,))} have "
+        "most "
+        + listed(targets)
+        + (", and this sample cannot tell those apart." if len(counts) > 1 else ".")
+        for counts, targets in leaders.items()
+    ]
+    labels = {"vowel_count": "Vowels on the board", "mean": "Average for a board"}
+    return Finding(
+        "vowel_outcomes",
+        "How many vowels make a good board?",
+        [
+            " ".join(sentences)
+            + " A path is one way to trace a word, so a word that can be traced "
+            "twice has two paths but scores once."
+        ],
+        [bins],
+        source,
+        ["vowel_outcomes_v1"],
+        "Two numbers of vowels are not told apart where their 95% ranges overlap.",
+        picture=charted(
+            large,
+            Plan("vowel_count", "mean", "target", "ci_low", "ci_high", "line", labels=labels),
+            "Bands are 95% ranges. A number of vowels that fewer than 30 boards have is left out.",
+        ),
+    )
+
+
+def _with_check(material: Material, source: str) -> str:
+    check = material.check
+    return f"{source}. The second set is {material.run_source(check.run_name)}" if check else source
+
+
+def _how_to_keep(material: Material) -> str:
+    if material.check is None or material.check.command is None:
+        return ""
+    return f" The second set was rolled for this report. To store it: `{material.check.command}`."

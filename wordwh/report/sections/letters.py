@@ -1,11 +1,11 @@
 """How a list uses its letters."""
 
-from functools import partial
-
-from wordwh.report.figures import letters as figures
-from wordwh.report.findings import Ask, Export, Finding, Picture, Scope, Section, ask, bold
+from wordwh.output.charts.plan import Plan
+from wordwh.output.credits import WORDFREQ, short_credits
+from wordwh.report.findings import Ask, Export, Finding, Section, charted, section_of, table
+from wordwh.report.material import Material
+from wordwh.report.wording import bold, percent
 from wordwh.text import counted, listed
-from wordwh.warehouse.connection import Warehouse
 
 VIEWS = (
     "letter_frequency_v1",
@@ -24,129 +24,160 @@ VIEWS = (
 MOST_LETTERS = 40
 
 
-def section(warehouse: Warehouse, scope: Scope) -> Section:
-    if scope.list_name is None:
+def section(material: Material) -> Section:
+    name = material.scope.list_name
+    if name is None:
         return Section("Letters", missing=["No word list is loaded: `wordwh ingest dictionary`."])
-    query = partial(ask, warehouse, list=scope.list_name, most_letters=MOST_LETTERS)
-    parts = (
-        _frequency,
-        _positions,
-        _repeats,
-        _endings_and_pairs,
-        _vowel_given_letter,
-        _vowels,
-        _openers,
-    )
-    findings = [finding for part in parts if (finding := part(query))]
-    is_scored = any(row.language_share for row in findings[0].queries[0].rows)
-    return Section(
-        f"Letters of {scope.list_name}",
-        findings,
-        [Export(view, list_name=scope.list_name) for view in VIEWS],
-        [] if is_scored else ["The letters of running text need `wordwh ingest wordfreq`."],
-    )
+    query = material.asking(list=name, most_letters=MOST_LETTERS)
+    source = f"{material.list_source(name)}. Every word is counted once, so there is no sample"
+    questions = (_frequency, _positions, _repeats, _endings, _given_letter, _patterns, _openers)
+    parts: list[Finding | str | None] = [question(query, source) for question in questions]
+    if not any(row.language_share for row in query("letter_frequency").rows):
+        parts.append("Comparing its letters with ordinary text needs `wordwh ingest wordfreq`.")
+    exports = [Export(view, list_name=name) for view in VIEWS]
+    return section_of(f'The letters of the list "{name}"', parts, exports)
 
 
-def _frequency(query: Ask) -> Finding:
-    shares = query("letter_frequency")
-    top = [f"{bold(it.letter)} ({it.list_share:.1%})" for it in shares.rows[:3]]
+def _frequency(query: Ask, source: str) -> Finding:
+    shares, drawn = query("letter_frequency"), query("letter_shares_to_draw")
+    top = [f"{bold(it.letter)} ({percent(it.list_share)})" for it in shares.rows[:3]]
     text = f"Of all the letters in the list, the largest shares go to {listed(top)}."
     if known := [it for it in shares.rows if it.language_share]:
         most = max(known, key=lambda it: it.gain)
         least = min(known, key=lambda it: it.gain)
         text += (
-            f" Against running text, {bold(most.letter)} gains most ({most.list_share:.1%} here, "
-            f"{most.language_share:.1%} there) and {bold(least.letter)} fares worst "
-            f"({least.list_share:.1%} here, {least.language_share:.1%} there)."
+            f" Compared with ordinary text, {bold(most.letter)} gains most "
+            f"({percent(most.list_share)} here, {percent(most.language_share)} there) and "
+            f"{bold(least.letter)} loses most ({percent(least.list_share)} here, "
+            f"{percent(least.language_share)} there)."
         )
-    caption = "Each word of the list counts once; running text weights words by their frequency."
-    picture = Picture("letter_frequency", figures.letter_frequency(shares.rows), caption)
-    return Finding("Letter frequency", text, [shares], picture)
+    plan = Plan(
+        "letter", "share", "counted_in", labels={"letter": "", "share": "Share of all letters"}
+    )
+    caption = "The list counts each word once. Ordinary text counts it as often as it is used."
+    return Finding(
+        "letter_frequency",
+        "Which letters are commonest?",
+        [text],
+        [shares, drawn],
+        source,
+        ["letter_frequency_v1", "letter_vs_language_v1"],
+        picture=charted(drawn.rows, plan, caption, short_credits([WORDFREQ] * bool(known))),
+    )
 
 
-def _positions(query: Ask) -> Finding:
-    cells = query("letter_positions")
-    leaders = query("position_leaders")
+def _positions(query: Ask, source: str) -> Finding:
+    cells, leaders = query("letter_positions"), query("position_leaders")
     places = [
-        f"{bold(it.letters)} in position {it.position} "
-        f"({counted(it.word_count, 'word')}, {it.share:.1%})"
+        f"{bold(it.letters)} in place {it.position} ({percent(it.share)} of words)"
         for it in leaders.rows
     ]
-    caption = "Percent of the words that have each letter in each position, up to the twelfth. "
-    caption += "A dot is under half a percent, and a blank is none."
-    picture = Picture("letter_position", figures.letter_positions(cells.rows), caption)
-    text = f"The commonest letter is {listed(places)}."
-    return Finding("Letters by position", text, [leaders, cells], picture)
+    labels = {"letter": "Letter", "position": "Place", "share_of_position": "Share of words"}
+    plan = Plan("letter", "position", "share_of_position", kind="heatmap", labels=labels)
+    caption = "The percentage of words with each letter in each place, up to the twelfth."
+    return Finding(
+        "letter_position",
+        "Where does each letter stand?",
+        [f"The commonest letter is {listed(places)}."],
+        [cells, leaders],
+        source,
+        ["letter_position_v1"],
+        "Each share is of the words that are long enough to have that place.",
+        picture=charted(cells.rows, plan, caption),
+    )
 
 
-def _repeats(query: Ask) -> Finding:
-    letters = query("letter_repeats")
-    distinct = query("distinct_letters")
+def _repeats(query: Ask, source: str) -> Finding:
+    letters, distinct = query("letter_repeats"), query("distinct_letters")
     usual, top = distinct.rows[0], letters.rows[0]
     text = (
-        f"{counted(usual.word_count, 'word')} ({usual.word_share:.1%}) have "
+        f"{counted(usual.word_count, 'word')} ({percent(usual.word_share)}) have "
         f"{counted(usual.distinct_count, 'different letter')}, the commonest number."
     )
     if top.repeat_share:
         text += (
             f" No letter repeats more readily than {bold(top.letter)}: "
-            f"{top.repeat_share:.1%} of the {counted(top.word_count, 'word')} with it have it "
-            "again."
+            f"{percent(top.repeat_share)} of the {counted(top.word_count, 'word')} with it have "
+            "it again."
         )
     if single := [bold(it.letter) for it in letters.rows if not it.repeat_share]:
         text += f" No word repeats {listed(single, 'or')}."
+    labels = {"letter": "", "repeat_share": "Share of its words that repeat it"}
     caption = "Of the words that contain each letter, the share that contain it more than once."
-    picture = Picture("letter_multiplicity", figures.multiplicity(letters.rows), caption)
-    return Finding("Repeated letters", text, [distinct, letters], picture)
+    return Finding(
+        "letter_multiplicity",
+        "Which letters repeat?",
+        [text],
+        [letters, distinct],
+        source,
+        ["letter_multiplicity_v1", "distinct_letters_v1"],
+        picture=charted(letters.rows, Plan("letter", "repeat_share", labels=labels), caption),
+    )
 
 
-def _endings_and_pairs(query: Ask) -> Finding | None:
-    endings = query("top_endings")
-    pairs = query("top_letter_pairs")
+def _endings(query: Ask, source: str) -> Finding | None:
+    endings, pairs = query("top_endings"), query("top_letter_pairs")
     if not endings.rows:
         return None
-    top = [
-        f"{bold('-' + it.ending)} ({it.word_count:,}, {it.word_share:.1%})" for it in endings.rows
-    ]
+    top = [f"{bold('-' + it.ending)} ({percent(it.word_share)})" for it in endings.rows]
     text = f"Words end most often in {listed(top)}."
     for is_doubled, kind in ((False, "neighbours"), (True, "doubled letters")):
         if some := [it for it in pairs.rows if it.is_doubled == is_doubled]:
             counts = [f"{bold(it.pair)} ({counted(it.occurrence_count, 'time')})" for it in some]
             text += f" The commonest {kind}: {listed(counts)}."
-    return Finding("Endings and neighbours", text, [endings, pairs])
+    title, views = (
+        "How do words end, and which letters go together?",
+        ["word_endings_v1", "letter_pairs_v1"],
+    )
+    return Finding("word_endings", title, [text], [endings, pairs], source, views)
 
 
-def _vowel_given_letter(query: Ask) -> Finding | None:
+def _given_letter(query: Ask, source: str) -> Finding | None:
     vowels = query("vowels_given_letter")
     if not vowels.rows or not vowels.rows[0].word_count:
         return None
     top = vowels.rows[0]
     text = (
         f"Of the {counted(top.given_word_count, 'word')} with {bold(top.given_letter)}, the "
-        f"letter in most words, {top.word_count:,} ({top.probability:.1%}) also have "
-        f"{bold(top.letter)}, {top.lift:.2f} times its share of all words. No other vowel is "
-        "likelier."
+        f"letter in most words, {percent(top.probability)} also have {bold(top.letter)}. No other "
+        "vowel is likelier. The lift compares such a share with the vowel's share of all words: "
+        f"below 1, {bold(top.given_letter)} makes the vowel less likely."
     )
-    return Finding("Given one letter, which vowel?", text, [vowels], table=vowels)
+    cells = {
+        "Vowel": lambda it: bold(it.letter),
+        "Words": lambda it: f"{it.word_count:,}",
+        "Share": lambda it: percent(it.probability),
+        "Lift": lambda it: f"{it.lift:.2f}",
+    }
+    return Finding(
+        "vowel_given_letter",
+        "Given one letter, which vowel?",
+        [text],
+        [vowels],
+        source,
+        ["letter_given_letter_v1"],
+        table=table(vowels.rows, cells),
+    )
 
 
-def _vowels(query: Ask) -> Finding | None:
-    patterns = query("top_vowel_patterns")
-    given = query("third_letter_vowel")
+def _patterns(query: Ask, source: str) -> Finding | None:
+    patterns, given = query("top_vowel_patterns"), query("third_letter_vowel")
     if not patterns.rows:
         return None
-    top = [f"{it.pattern} ({it.word_count:,}, {it.word_share:.1%})" for it in patterns.rows]
-    text = f"The commonest shapes of consonants and vowels: {listed(top)}."
+    top = [f"{it.pattern} ({percent(it.word_share)})" for it in patterns.rows]
+    text = f"With C for a consonant and V for a vowel, the commonest shapes are {listed(top)}."
     for row in given.rows:
         text += (
-            f" The third letter is a vowel in {row.probability_given_vowel:.1%} of the "
+            f" The third letter is a vowel in {percent(row.probability_given_vowel)} of the "
             f"{counted(row.given_vowel_count, 'word')} with a vowel second, and in "
-            f"{row.probability_given_consonant:.1%} of the other {row.given_consonant_count:,}."
+            f"{percent(row.probability_given_consonant)} of the other "
+            f"{row.given_consonant_count:,}."
         )
-    return Finding("Vowel patterns", text, [patterns, given])
+    title, views = "Where do the vowels go?", ["vowel_patterns_v1", "vowel_given_position_v1"]
+    return Finding("vowel_patterns", title, [text], [patterns, given], source, views)
 
 
-def _openers(query: Ask) -> Finding | None:
+def _openers(query: Ask, source: str) -> Finding | None:
     best = query("top_rated_openers")
     if not best.rows:
         return None
@@ -154,8 +185,16 @@ def _openers(query: Ask) -> Finding | None:
     verb = "rates" if len(leaders) == 1 else "tie for"
     text = (
         f"Among the list's {len(best.rows[0].word)}-letter words with no repeated letter, "
-        f"{listed(leaders)} {verb} best, at {best.rows[0].rating:.1f}. The rating is the mean "
-        "worth of a word's letters: the commonest in a position is worth 26 (more in a larger "
+        f"{listed(leaders)} {verb} best, at {best.rows[0].rating:.1f}. The rating is the average "
+        "worth of a word's letters: the commonest in a place is worth 26 (more in a larger "
         "alphabet), and each rank below is worth one less."
     )
-    return Finding("First guesses by letter position", text, [best], table=best)
+    cells = {
+        "Word": lambda it: bold(it.word),
+        "Rating": lambda it: f"{it.rating:.1f}",
+        "Rank": lambda it: f"{it.rank:,}",
+    }
+    title, views = "Which words have their letters in the likeliest places?", ["opener_rating_v1"]
+    return Finding(
+        "rated_words", title, [text], [best], source, views, table=table(best.rows, cells)
+    )

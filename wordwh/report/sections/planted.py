@@ -1,62 +1,115 @@
 """The probability of every word, the long ones above all."""
 
-from functools import partial
-
 from wordwh.files import sql_file
-from wordwh.report.figures.boggle import probability_by_length
-from wordwh.report.findings import Export, Finding, Picture, Query, Scope, Section, ask, bold
-from wordwh.report.sections.boggle import one_in
+from wordwh.output.charts.plan import Plan
+from wordwh.output.rows import typed_rows
+from wordwh.report.findings import (
+    Export,
+    Finding,
+    Query,
+    Section,
+    as_query,
+    charted,
+    section_of,
+    table,
+)
+from wordwh.report.material import Fresh, Material
+from wordwh.report.wording import bold, chance_range, chance_within, on_boards, percent
 from wordwh.text import counted
-from wordwh.warehouse.connection import Warehouse
 
-TITLE = "Every word's probability"
+TITLE = "Boggle: the rarest words"
+VIEW = "planted_probability_v1"
+_PLANTING = (
+    "Most words are too rare to wait for, so each is planted on a random path while the other dice "
+    "are rolled. Counting how often it then appears twice gives its chance, however small."
+)
 
 
-def section(warehouse: Warehouse, scope: Scope) -> Section:
-    sql = sql_file("report/chosen_estimate")
-    chosen = warehouse.row(sql, run=scope.run_name, list=scope.list_name)
+def section(material: Material) -> Section:
+    scope, warehouse = material.scope, material.warehouse
+    named = scope.list_name if scope.is_list_named else None
+    chosen = warehouse.row(sql_file("report/chosen_estimate"), run=scope.run_name, list=named)
     if chosen is None:
-        return Section(TITLE, missing=["Words too rare to simulate need `wordwh estimate`."])
-    query = partial(ask, warehouse, list=chosen.list_name, edition=chosen.edition)
-    lengths = query("probability_by_length")
-    longest = query("likeliest_long_words")
-    findings = [_by_length(lengths)] if any(it.median for it in lengths.rows) else []
-    missing = (
-        [] if findings else [f"No word of {chosen.list_name} is possible in {chosen.edition}."]
+        run = warehouse.row("from runs_v1 where run_name = $run", run=scope.run_name)
+        options = f' --list "{run.list_name}" --edition "{run.edition}"' if run else ""
+        why = f"The chances of words too rare to roll need `wordwh estimate{options}`."
+        return Section(TITLE, missing=[why] * bool(run))
+    query = material.asking(list=chosen.list_name, edition=chosen.edition)
+    lengths, longest = query("probability_by_length"), query("likeliest_long_words")
+    source = (
+        f'{material.list_source(chosen.list_name)}, planted on boards with the dice "'
+        f'{chosen.edition}" from seed {chosen.seed}, enough for a standard error of about '
+        f"{100 * chosen.relative_error:g}% of each chance"
     )
-    if scope.run_name and not chosen.run_name:
-        missing.append(f"The list and edition of {scope.run_name} have had no `wordwh estimate`.")
-    return Section(
-        f"{TITLE}: {chosen.list_name}, edition {chosen.edition}",
-        findings + ([_long_words(longest)] if longest.rows else []),
-        [Export("planted_probability_v1", list_name=chosen.list_name)],
-        missing,
-    )
+    parts: list[Finding | str] = [f'No word of "{chosen.list_name}" is possible with those dice.']
+    if any(it.median for it in lengths.rows):
+        parts = [_by_length(lengths, source)]
+    if longest.rows:
+        words = [it.word for it in longest.rows]
+        fresh = material.fresh_estimates(chosen.list_name, chosen.edition, words)
+        parts.append(_long_words(longest, fresh, source))
+    return section_of(TITLE, parts, [Export(VIEW, list_name=chosen.list_name)])
 
 
-def _by_length(lengths: Query) -> Finding:
+def _by_length(lengths: Query, source: str) -> Finding:
     first = lengths.rows[0]
     shown = [it for it in lengths.rows if it.median]
     examples = dict.fromkeys([shown[0], shown[min(5, len(shown) - 1)]])
-    medians = [f"{it.length}-letter word is on {one_in(it.median)}" for it in examples]
+    medians = [f"{it.length}-letter word is on {on_boards(it.median)}" for it in examples]
     text = (
-        f"Of {counted(first.overall_word_count, 'word')} long enough to score, "
-        f"{first.overall_possible_count:,} can be on a board, and {first.overall_rare_count:,} of "
-        f"those ({first.overall_rare_share:.0%}) are on fewer than one board in a million. "
-        f"The median {', and the median '.join(medians)}."
+        f"Of {counted(first.overall_word_count, 'word')} long enough to score, the dice can spell "
+        f"{first.overall_possible_count:,}. Of those, {first.overall_rare_count:,} "
+        f"({percent(first.overall_rare_share)}) are on fewer than one board in a million. "
+        f"A typical {', and a typical '.join(medians)}."
     )
-    caption = "Above, the possible words of each length, on a log scale. Below, their share."
-    picture = Picture("probability_by_length", probability_by_length(lengths.rows), caption)
-    return Finding("Probability by length", text, [lengths], picture)
+    labels = {"length": "Letters in the word", "median": "Chance of being on a board"}
+    plan = Plan(
+        "length", "median", None, "lower_quartile", "upper_quartile", "line", True, None, labels
+    )
+    caption = "The line is the middle word of each length, and the band holds half of the words. "
+    caption += "The scale is logarithmic: 10⁻⁶ is one board in a million."
+    return Finding(
+        "probability_by_length",
+        "How rare is a long word?",
+        [text],
+        [lengths],
+        source,
+        [VIEW],
+        _PLANTING,
+        picture=charted(shown, plan, caption),
+    )
 
 
-def _long_words(longest: Query) -> Finding:
-    first, last = longest.rows[0], longest.rows[-1]
+def _long_words(longest: Query, fresh: Fresh, source: str) -> Finding | str:
+    measured = [(it.length, fresh.by_word[it.word]) for it in longest.rows]
+    rows = [
+        (n, it.word, it.probability, it.ci_low, it.ci_high) for n, it in measured if it.probability
+    ]
+    if not rows:
+        return "The likeliest long words could not be measured again."
+    chances = {"probability": float, "ci_low": float, "ci_high": float}
+    shown = as_query("", typed_rows({"length": int, "word": str} | chances, rows))
+    first = shown.rows[0]
     text = (
-        f"At {first.length} letters the highest estimate is for {bold(first.word)}, on "
-        f"{one_in(first.probability)}."
+        f"Of {first.length}-letter words, {bold(first.word)} came out likeliest. Measured again, "
+        f"it is on {on_boards(first.probability)}. Each leader here was picked from estimates with "
+        "errors of their own, so a close rival may truly be ahead of it."
     )
-    if last is not first:
-        text += f" At {last.length} it is for {bold(last.word)}, on {one_in(last.probability)}."
-    text += " A word within two standard errors of a leader may truly be ahead of it."
-    return Finding("The most likely long words", text, [longest], table=longest)
+    return Finding(
+        "likeliest_long_words",
+        "Which long words are likeliest?",
+        [text],
+        [shown, longest],
+        f"chosen among {source}. Measured afresh on {fresh.source}",
+        [VIEW],
+        "The highest of many estimates tends to be too high, so these figures come from a fresh "
+        f"sample, and differ from those in the full table: `{fresh.command}`.",
+        table(
+            shown.rows,
+            {
+                "Word": lambda it: bold(it.word),
+                "On boards": lambda it: chance_within(it.probability, it.ci_low, it.ci_high),
+                "95% range": lambda it: chance_range(it.probability, it.ci_low, it.ci_high),
+            },
+        ),
+    )

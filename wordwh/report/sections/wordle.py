@@ -1,172 +1,202 @@
-"""Wordle openers: letter position against information, and against whole games."""
+"""Wordle openers: by whole games first, then by the shortcuts that people use to judge them."""
 
 import shlex
 from collections.abc import Sequence
+from typing import Any
 
-from wordwh.report.figures.wordle import rating_against_guesses, rating_against_information
-from wordwh.report.findings import Export, Finding, Picture, Query, Rows, Scope, Section, ask
+from wordwh.lists.stored import list_spelling
+from wordwh.output.charts.plan import Plan
+from wordwh.report.figures.wordle import rating_against_information
+from wordwh.report.findings import (
+    Export,
+    Finding,
+    Picture,
+    Query,
+    Rows,
+    Section,
+    charted,
+    section_of,
+    table,
+)
+from wordwh.report.material import Material
+from wordwh.report.wording import bold
 from wordwh.text import counted, listed
-from wordwh.warehouse.connection import Warehouse
-from wordwh.wordle.engine.limits import DEBATED_OPENERS, MAX_LENGTH
+from wordwh.wordle.engine.limits import DEBATED_OPENERS, INFORMATIVE_OPENERS, MAX_LENGTH
 
-TITLE = "Wordle openers"
+TITLE = "Wordle: the first word"
+GAME_VIEWS = ("strategies_v2", "strategies_v1", "strategy_steps_v1")
+MOST_SHOWN = 15
 
 
-def section(warehouse: Warehouse, scope: Scope) -> Section:
-    name = scope.list_name
-    if name is None or not _is_playable(warehouse, name):
-        return Section(
-            TITLE,
-            missing=[
-                f"Openers need a list whose words have one length, of at most {MAX_LENGTH} "
-                "letters: `wordwh ingest wordle`."
-            ],
-        )
-    notable = ask(warehouse, "notable_openers", list=name, debated=DEBATED_OPENERS)
-    strategies = ask(warehouse, "strategies", list=name)
-    report = Section(TITLE)
-    if verdict := _verdict(notable.rows, strategies.rows):
-        title = f"{listed([word.upper() for word in DEBATED_OPENERS], 'or')}?"
-        report.findings.append(Finding(title, verdict, [notable, strategies]))
-
+def section(material: Material) -> Section:
+    name = material.scope.list_name
+    if name is None or not _is_playable(material, name):
+        return Section(TITLE, missing=_why_no_game(material))
+    query = material.asking(list=name, debated=DEBATED_OPENERS, informative=INFORMATIVE_OPENERS)
+    notable, games = query("notable_openers"), query("opener_losses", most=MOST_SHOWN)
+    source = f"{material.list_source(name)}. Every answer is played, so there is no sample"
     option = f"--list {shlex.quote(name)}"
-    if notable.rows:
-        report.findings.append(_information(notable, ask(warehouse, "openers", list=name)))
-        report.exports.append(Export("opener_information_v1", name))
-    else:
-        report.missing.append(f"No opener is rated by information: `wordwh wordle rate {option}`.")
+    played = {row.opener for row in games.rows if row.mode == "normal"}
+    unplayed = [row.word for row in notable.rows if row.word not in played and row.is_rival]
+    upper = list_spelling(material.warehouse, name).upper
+    games = games._replace(rows=[it._replace(opener=upper(it.opener)) for it in games.rows])
+    notable = notable._replace(rows=[it._replace(word=upper(it.word)) for it in notable.rows])
+    parts = [
+        _best_opener(games, source) if games.rows else None,
+        _information(notable, query("openers"), source, is_answer=not games.rows)
+        if notable.rows
+        else f"No first word is rated by information: `wordwh wordle rate {option}`.",
+        f"No search for the best first word is stored: `wordwh wordle best {option}`."
+        if not games.rows
+        else None,
+        f"Whole games have not been played for {listed(unplayed, 'or')}: "
+        f"`wordwh wordle strategy {' '.join(unplayed)} {option}`."
+        if unplayed
+        else None,
+    ]
+    views = GAME_VIEWS * bool(games.rows) + ("opener_information_v1",) * bool(notable.rows)
+    return section_of(TITLE, parts, [Export(view, name) for view in views])
 
-    if strategies.rows:
-        report.findings.append(_games(strategies))
-        report.exports.extend([Export("strategies_v1", name), Export("strategy_steps_v1", name)])
-    if unplayed := _unplayed(notable.rows, strategies.rows):
-        report.missing.append(
-            f"No normal-mode strategy is stored for {listed(unplayed, 'or')}: "
-            f"`wordwh wordle strategy {' '.join(unplayed)} {option}`."
-        )
-    return report
 
-
-def _is_playable(warehouse: Warehouse, name: str) -> bool:
-    lengths = warehouse.column(
-        "select distinct length from words_v1 where list_name = $name", name=name
-    )
+def _is_playable(material: Material, name: str) -> bool:
+    query = "select distinct length from words_v1 where list_name = $name"
+    lengths = material.warehouse.column(query, name=name)
     return len(lengths) == 1 and lengths[0] <= MAX_LENGTH
 
 
-def _unplayed(notable: Rows, strategies: Rows) -> list[str]:
-    """The openers to suggest a strategy for: the debated ones that have none.
-
-    If none of those is legal here, the notable ones, until any strategy is stored.
-    """
-    played = {row.opener for row in strategies if row.mode == "normal"}
-    words = [row.word for row in notable]
-    wanted = [word for word in DEBATED_OPENERS if word in words] or ([] if played else words)
-    return [word for word in wanted if word not in played]
+def _why_no_game(material: Material) -> list[str]:
+    """Nothing is missing from a report on one list that is not a game's."""
+    advice = "No Wordle list is loaded: `wordwh ingest wordle`."
+    return [] if material.scope.is_list_named else [advice]
 
 
-def _verdict(notable: Rows, strategies: Rows) -> str | None:
-    """Compares the debated openers by whole games if all have a strategy, else by first clue."""
-    rivals = [row for row in notable if row.word in DEBATED_OPENERS]
-    if len(rivals) < 2:
-        return None
-    by_bits = _leaders({row.word: row.entropy_bits for row in rivals})
-    bits = listed([f"{row.word.upper()} {row.entropy_bits:.3f}" for row in rivals])
-    by_rating = _leaders({row.word: row.rating for row in rivals})
-    position = f"Letter position favours {_named(by_rating)}."
-    absent = [word for word in DEBATED_OPENERS if word not in {row.word for row in rivals}]
-    if absent:
-        position += f" {_named(absent)} is not a legal guess here."
-    games = [row for row in strategies if row.mode == "normal" and row.opener in DEBATED_OPENERS]
-    if len(games) < len(rivals):
+def _best_opener(games: Query, source: str) -> Finding:
+    mode = games.rows[0].mode
+    rows = [it for it in games.rows if it.mode == mode]
+    best = rows[0]
+    leaders = _named([it.opener for it in rows if not it.extra_guesses])
+    is_tie = sum(not it.extra_guesses for it in rows) > 1
+    verdict = (
+        f"{leaders} {'need' if is_tie else 'needs'} fewest guesses: {best.mean_guesses:.3f} a game "
+        f"on average{' in hard mode' * (mode == 'hard')}, with the best play found after it."
+    )
+    losses = [
+        f"{it.opener} loses {100 * it.extra_guesses:.1f}"
+        for it in rows
+        if it.is_rival and it.extra_guesses
+    ]
+    paragraphs = [
+        f"{verdict} {_how_sure(best)}",
+        f"Of the words that are often recommended, {listed(losses)} guesses in every 100 games."
+        if losses
+        else "",
+        _hard_mode([it for it in games.rows if it.mode != mode]),
+    ]
+    labels = {"opener": "", "extra_per_100_games": "Extra guesses in 100 games"}
+    return Finding(
+        "wordle_strategies",
+        "What is the best first word in Wordle?",
+        paragraphs,
+        [games],
+        source,
+        GAME_VIEWS,
+        "For each first word, a search plans the next guess after every possible clue, always "
+        "winning within six turns. Best found means that a better plan has not been ruled out: "
+        "`wordwh wordle best --prove` settles that, for every legal first word."
+        + " Likelier answers count for more, by the list's weights."
+        * best.is_weighted,
+        table(
+            rows,
+            {
+                "First word": lambda it: bold(it.opener),
+                "Guesses a game": lambda it: f"{it.mean_guesses:.3f}",
+                "Extra in 100 games": lambda it: f"{it.extra_per_100_games:.1f}",
+                "Plan": lambda it: "proven best" if it.is_proven else "best found",
+            },
+        ),
+        charted(
+            rows,
+            Plan("extra_per_100_games", "opener", kind="bar", labels=labels),
+            f"What each first word loses to {best.opener}, with the best play found.",
+        ),
+        answer=f"{leaders}, at {best.mean_guesses:.3f} guesses a game"
+        + (". That is proven." if best.overall_is_proven_best else ", is the best found."),
+    )
+
+
+def _how_sure(best: Any) -> str:
+    if best.overall_is_proven_best:
         return (
-            f"Judged by the first clue alone, {_is_better(by_bits)}: in bits, {bits}. {position} "
-            "Whole games may order them differently, and not every one has a strategy stored."
-        )
-    by_games = _leaders({row.opener: -row.total_guesses for row in games})
-    means = listed([f"{row.opener.upper()} {row.mean_guesses:.3f}" for row in games])
-    gap = games[-1].total_guesses - games[0].total_guesses
-    return (
-        f"Over whole games, {_is_better(by_games)}. The best normal-mode strategies found "
-        f"average {means} guesses, so first and last are {counted(gap, 'guess', 'guesses')} apart "
-        f"in {counted(games[0].answer_count, 'game')}. The first clue alone favours "
-        f"{_named(by_bits)}: in bits, {bits}. {position}"
-    )
-
-
-def _information(notable: Query, every: Query) -> Finding:
-    caption = (
-        "Each dot is a legal first guess, measured exactly against every answer. Further right, "
-        "its letters suit their positions better; higher up, its clue tells more."
-    )
-    figure = rating_against_information(every.rows, notable.rows)
-    picture = Picture("wordle_information", figure, caption)
-    title, text = "Letter position against information", _information_text(notable.rows)
-    return Finding(title, text, [notable, every], picture, table=notable)
-
-
-def _information_text(notable: Rows) -> str:
-    best_rated, best_informed = min(notable, key=lambda row: row.rating_rank), notable[0]
-    correlation = best_rated.overall_correlation
-    guesses = counted(best_rated.overall_guess_count, "legal guess", "legal guesses")
-    link = (
-        f"Over the {guesses}, positional rating and information correlate at {correlation:.2f}."
-        if correlation is not None
-        else f"With {guesses}, rating or information does not vary, so they have no correlation."
-    )
-    if best_rated.information_rank == 1:
-        return (
-            f"{link} No guess beats {best_rated.word.upper()} on either: it rates "
-            f"{best_rated.rating:.1f} and gives {best_rated.entropy_bits:.2f} bits."
+            f"It is proven that none of the {best.overall_guess_count:,} legal words does better."
         )
     return (
-        f"{link} The best rated, {best_rated.word.upper()}"
-        f"{_ties(best_rated.overall_best_rated_count)}, gives {best_rated.entropy_bits:.2f} bits, "
-        f"rank {best_rated.information_rank:,}. The most informative, {best_informed.word.upper()}"
-        f"{_ties(best_informed.overall_most_informative_count)}, gives "
-        f"{best_informed.entropy_bits:.2f} bits and has rank {best_informed.rating_rank:,} "
-        "by position. Ranks are among all legal guesses."
+        f"That is the best of the {counted(best.overall_opener_count, 'first word')} whose games "
+        "are stored, and is not proven to be the best of all."
     )
 
 
-def _games(strategies: Query) -> Finding:
-    caption = (
-        "Each mark is an opener with a stored strategy, played against every answer. "
-        "Lower is better. The vertical axis does not start at zero."
+def _hard_mode(rows: Rows) -> str:
+    if not rows:
+        return ""
+    return (
+        f"In hard mode, where every hint must be used, {bold(rows[0].opener)} is the best "
+        f"of the {counted(rows[0].overall_opener_count, 'word')} tried, at "
+        f"{rows[0].mean_guesses:.3f}."
     )
-    picture = Picture("wordle_strategies", rating_against_guesses(strategies.rows), caption)
-    title, text = "Letter position against whole games", _games_text(strategies.rows)
-    return Finding(title, text, [strategies], picture, table=strategies)
 
 
-def _games_text(strategies: Rows) -> str:
-    sentences = []
-    for mode in dict.fromkeys(row.mode for row in strategies):
-        rows = [row for row in strategies if row.mode == mode]
-        fastest = _leaders({row.opener: -row.total_guesses for row in rows})
-        sentences.append(
-            f"In {mode} mode, of {counted(len(rows), 'opener')} with a strategy, the lowest mean "
-            f"is {rows[0].mean_guesses:.3f} guesses, from {_named(fastest)}."
+def _information(notable: Query, every: Query, source: str, *, is_answer: bool) -> Finding:
+    rated, informed = min(notable.rows, key=lambda row: row.rating_rank), notable.rows[0]
+    guesses = counted(rated.overall_guess_count, "legal guess", "legal guesses")
+    paragraphs = [
+        "There are two quick ways to judge a first word. Its information is how far its clue "
+        "narrows the answers, in bits: each bit halves them. Its rating is how common its letters "
+        "are in their places, out of 26.",
+        f"{bold(informed.word)}{_ties(informed.overall_most_informative_count)} gives most "
+        f"information, {informed.entropy_bits:.2f} bits. "
+        + (
+            "No word has a higher rating either."
+            if informed.rating_rank == 1
+            else f"{bold(rated.word)}{_ties(rated.overall_best_rated_count)} has the "
+            f"highest rating, and gives {rated.entropy_bits:.2f} bits, which ranks "
+            f"{rated.information_rank:,} of the {guesses}."
         )
-        best_rated = max(rows, key=lambda row: row.rating)
-        if best_rated.opener not in fastest:
-            sentences.append(
-                f"{best_rated.opener.upper()} rates higher by position and needs "
-                f"{best_rated.mean_guesses:.3f}."
-            )
-    return " ".join([*sentences, "These are the best trees found, not proven optima."])
-
-
-def _leaders(scores: dict[str, float]) -> list[str]:
-    return [word for word, score in scores.items() if score == max(scores.values())]
+        + (
+            f" The two measures have a correlation of {rated.overall_correlation:.2f}, where 1 "
+            "would be perfect agreement."
+            if rated.overall_correlation is not None
+            else " One of the measures does not vary, so they have no correlation."
+        )
+        + " Neither looks past the first clue, so whole games can order the words differently.",
+    ]
+    return Finding(
+        "wordle_information",
+        "Which first word tells you most?",
+        paragraphs,
+        [every, notable],
+        source,
+        ["opener_information_v1", "opener_rating_v1"],
+        "Information is the entropy of the clue, with every answer equally likely.",
+        table(
+            notable.rows,
+            {
+                "First word": lambda it: bold(it.word),
+                "Bits": lambda it: f"{it.entropy_bits:.3f}",
+                "Rank by bits": lambda it: f"{it.information_rank:,}",
+                "Rating": lambda it: f"{it.rating:.1f}",
+            },
+        ),
+        Picture(
+            lambda: rating_against_information(every.rows, notable.rows),
+            "Each dot is a legal first guess. Further right, its letters suit their places better; "
+            "higher up, its clue tells more.",
+        ),
+        answer=f"{bold(informed.word)}, by its first clue alone." * is_answer,
+    )
 
 
 def _named(words: Sequence[str]) -> str:
-    return listed([word.upper() for word in words])
-
-
-def _is_better(words: Sequence[str]) -> str:
-    return f"{_named(words)} {'is the better start' if len(words) == 1 else 'tie for best'}"
+    return listed([bold(word) for word in words])
 
 
 def _ties(count: int) -> str:

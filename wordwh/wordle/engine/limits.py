@@ -5,6 +5,8 @@ from wordwh.errors import UserError
 TURNS = 6
 # The two openers that the articles rate best by letter position, and their usual rival.
 DEBATED_OPENERS = ("saint", "crane", "raise")
+# How many of the most informative first words are played out beside those.
+INFORMATIVE_OPENERS = 3
 DEFAULT_WIDTH = 25
 # Wider, since the shortlist's estimate cannot see which guesses keep good later ones legal.
 DEFAULT_HARD_WIDTH = 200

@@ -1,0 +1,16 @@
+-- Which words of the run's frontier are on another run's frontier too?
+with second as (
+    select * from opportunity_v1
+    where run_name = $other
+)
+
+select
+    word,
+    second.probability,
+    second.is_frontier,
+    count(*) filter (where second.is_frontier) over () as overall_kept_count,
+    (select count(*) filter (where is_frontier) from second as counted) as overall_second_count
+from opportunity_v1 as first
+inner join second using (word)
+where first.run_name = $run and first.is_frontier
+order by first.opportunity desc, word asc;

@@ -1,0 +1,129 @@
+"""What the report is written from: a working copy of the warehouse, and fresh samples.
+
+A word that leads one sample owes some of its lead to luck, so leaders are measured again on boards
+that did not choose them. Those are rolled in a copy, which leaves the user's file unchanged and
+free for other commands. The copy also has this version's views, however old the file is.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from shlex import join
+from typing import Any, NamedTuple
+
+from wordwh.boggle.estimates import estimate
+from wordwh.boggle.runs import chosen_run, is_outdated, run_names
+from wordwh.boggle.simulation import simulate
+from wordwh.files import sql_file
+from wordwh.lists.names import chosen_list
+from wordwh.output.rows import rows_of
+from wordwh.report.findings import Query, Scope, as_query, ask
+from wordwh.scratch import scratch_folder
+from wordwh.text import counted
+from wordwh.warehouse import definitions
+from wordwh.warehouse.connection import Warehouse
+from wordwh.warehouse.copying import copy_tables
+from wordwh.warehouse.dependencies import Stored, delete
+from wordwh.warehouse.job import Job
+
+MOST_FRESH_BOARDS = 1_000_000
+FRESH_PRECISION = 0.005
+# A row for each board. The report reads only totals.
+_NOT_COPIED = ("run_boards", "run_board_words")
+
+
+class Check(NamedTuple):
+    """A second run with the same list and dice, and other boards."""
+
+    run_name: str
+    command: str | None  # What would store it, if it was rolled just for the report.
+
+
+class Material(NamedTuple):
+    warehouse: Warehouse  # The copy.
+    scope: Scope
+    check: Check | None = None
+
+    def asking(self, **values: object) -> Any:
+        return partial(ask, self.warehouse, **values)
+
+    def list_source(self, name: str) -> str:
+        [it] = self.warehouse.rows("from word_lists_v1 where list_name = $name", name=name)
+        kind = ("Wordle answer", "Wordle answers") if it.kind == "wordle_answers" else ("word",)
+        return f'the {counted(it.word_count, *kind)} of the list "{name}"'
+
+    def run_source(self, name: str) -> str:
+        [it] = self.warehouse.rows("from runs_v1 where run_name = $name", name=name)
+        boards = counted(it.board_count, "board")
+        if it.seed is None:
+            return f'{boards} that were loaded as the run "{name}"'
+        return f'{boards} rolled with the dice "{it.edition}" from seed {it.seed} (run "{name}")'
+
+    def fresh_estimates(self, list_name: str, edition: str, words: Sequence[str]) -> "Fresh":
+        """The words' probabilities by planting, from a seed that no stored estimate has."""
+        used = self.warehouse.column("select seed from _store.estimates")
+        seed = min(set(range(1, len(used) + 2)) - set(used))
+        settings: Any = {"list_name": list_name, "edition": edition, "seed": seed}
+        rows = estimate(Job(self.warehouse.path), *words, precision=FRESH_PRECISION, **settings)
+        self.warehouse.driver.register("fresh_rows", rows.arrow())
+        intervals = definitions.select_of("planted_interval_v1")
+        query = f"with planted_probability_v1 as (from fresh_rows) {intervals}"
+        command = ["wordwh", "estimate", *words, "--list", list_name, "--edition", edition]
+        command += ["--seed", str(seed), "--precision", str(FRESH_PRECISION)]
+        found = as_query("", rows_of(self.warehouse.relation(query)))
+        source = (
+            f'planted boards with the dice "{edition}" from seed {seed}, enough for a standard '
+            f"error of {FRESH_PRECISION:.1%} of each chance"
+        )
+        return Fresh(found, {it.word: it for it in found.rows}, source, join(command))
+
+
+class Fresh(NamedTuple):
+    query: Query
+    by_word: dict[str, Any]
+    source: str
+    command: str
+
+
+def chosen_scope(warehouse: Warehouse, list_name: str | None, run_name: str | None) -> Scope:
+    """Unless told, the earliest of the largest runs, and the Wordle answers or that run's list."""
+    named = None if list_name is None else chosen_list(warehouse, list_name)
+    if run_name is None:
+        run_name = warehouse.value(sql_file("report/default_run"), list=named)
+    else:
+        run_name = chosen_run(warehouse, run_name)
+    list_name = named or warehouse.value(sql_file("report/default_list"), run=run_name)
+    return Scope(list_name, run_name, is_list_named=named is not None)
+
+
+@contextmanager
+def gathered(job: Job, scope: Scope) -> Iterator[Material]:
+    with scratch_folder() as folder:
+        copy = Job(folder / "copy.duckdb")
+        with job.reading() as warehouse:
+            # Asked here, since telling whether ingested runs share boards takes their rows.
+            other = warehouse.value(sql_file("report/holdout_run"), run=scope.run_name)
+            copy_tables(warehouse, copy.path, leaving_empty=_NOT_COPIED)
+        with copy.writing() as warehouse:
+            query = "select study_name from _store.studies where list_name != $name and $is_named"
+            for name in warehouse.column(query, name=scope.list_name, is_named=scope.is_list_named):
+                delete(warehouse, Stored("study", name))
+        check = Check(other, None) if other else _rolled_check(copy, scope.run_name)
+        with copy.reading() as warehouse:
+            yield Material(warehouse, scope, check)
+
+
+def _rolled_check(copy: Job, run_name: str | None) -> Check | None:
+    """As many boards again from another seed. Ingested boards have no dice to roll more with."""
+    with copy.reading() as warehouse:
+        run = warehouse.row("from runs_v1 where run_name = $name", name=run_name)
+        if run is None or run.seed is None or is_outdated(warehouse, run.run_name):
+            return None
+        names = run_names(warehouse)
+    seed, boards = 1 + (run.seed == 1), min(run.board_count, MOST_FRESH_BOARDS)
+    settings: Any = {"list_name": run.list_name, "edition": run.edition, "seed": seed}
+    name = f"{run.list_name[:140]}-{run.edition[:40]}-{seed}"
+    name += " (fresh)" * (name in names)
+    simulate(copy, name=name, boards=boards, totals_only=True, **settings)
+    command = ["wordwh", "simulate", "--list", run.list_name, "--edition", run.edition]
+    return Check(name, join([*command, "--seed", str(seed), "--boards", str(boards)]))
