@@ -235,6 +235,15 @@ def test_time_running_out_names_what_failed_most(cli):
     assert cli.query("from puzzle_sets_v1") == []
 
 
+def test_boards_with_too_many_paths_are_named_as_the_cause(cli):
+    Path("runs.txt").write_text("\n".join("a" * length for length in range(3, 17)))
+    cli.ok("ingest", "dictionary", "runs.txt")
+    options = ["--list", "runs", "--any-letters"]
+
+    assert "too many paths" in cli.error("boards", "make", *options, "--seconds", 0.1)
+    assert "too many paths" in cli.error("boards", "best", *options, "--restarts", 1)
+
+
 def test_turns_and_mirrors_are_one_board_and_what_was_found_is_kept(cli):
     write_edition("t e a s", 2)  # The 24 layouts are 3 boards.
     options = {"list_name": "few", "edition": "mine.toml", "seconds": 1, "name": "all"}

@@ -24,6 +24,9 @@ MAX_BOARDS = 10_000
 MAX_RESTARTS = 10_000
 DEFAULT_RESTARTS = 40
 COLUMNS = {"board": str, "word_count": int, "points": int, "longest_word": str}
+_TOO_MANY_PATHS = (
+    "the boards had too many paths to solve. Use a list without long runs of the same few letters."
+)
 
 Count = Annotated[int, Option("How many different boards.", "N", 1, MAX_BOARDS)]
 Include = Annotated[Sequence[str], Option("Hide this word. Repeat it for more.", "WORD")]
@@ -136,6 +139,8 @@ def best(
         raise UserError(
             "found no way to fit the included words on one board. Include fewer, or try "
             "--any-letters or more --restarts."
+            if include
+            else _TOO_MANY_PATHS
         )
     rows = _delivered(job, request, found.boards[:count], new)
     _, word_count, points, _ = rows.fetchall()[0]
@@ -202,7 +207,7 @@ def _solved(request: Request, boards: list[TileIds]) -> tuple[list[Puzzle], list
 
 
 def _hardest(made: Made, request: Request) -> str:
-    from wordwh.boggle.engine.making import REPEAT
+    from wordwh.boggle.engine.making import CROWDED, REPEAT
 
     if not made.faults:
         return "No condition failed: allow more --seconds."
@@ -210,6 +215,8 @@ def _hardest(made: Made, request: Request) -> str:
     share = f"{times:,} of {counted(made.attempt_count, 'attempt')}"
     if fault == REPEAT:
         return f"Few different boards may exist: {share} found one again. Lower --count."
+    if fault == CROWDED:
+        return f"In {share}, {_TOO_MANY_PATHS}"
     condition = {
         "words": f"--words ({order.words})",
         "points": f"--points ({order.points})",

@@ -8,6 +8,7 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from itertools import count
+from math import inf
 from random import Random
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from wordwh.boggle.engine.workshop import HOT, Workshop
 from wordwh.parallel.workers import Workers
 
 REPEAT = "repeat"  # The fault of a good board that was found before.
+CROWDED = "crowded"  # The fault of a board with more paths than the solver has room for.
 # An attempt's steps, for each pair of cells. Attempts take these in turn, since loose conditions
 # are met sooner by starting again, and tight ones by going on.
 _EFFORTS = (5, 10, 20, 80)
@@ -75,6 +77,8 @@ def _attempt(shop: Workshop, seed: int, number: int) -> _Attempt:
     found = shop.improved(start, name, steps, HOT)
     if found.merit == 0:
         return _Attempt(found.tiles, [])
+    if found.merit == -inf:
+        return _Attempt(None, [CROWDED])
     measures = found.measures
     is_met = {
         "words": order.words.least <= measures[annealing.WORDS] <= order.words.most,
