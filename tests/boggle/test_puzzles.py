@@ -388,7 +388,7 @@ def test_check_finds_a_damaged_set(cli, damage, audit):
 
 def test_the_page_has_the_boards_and_only_then_their_answers(cli):
     make(cli, "--list half --count 2 --name other")
-    made = make(cli, "--list few --include tease --count 2 --name s")
+    made = make(cli, "--list few --include tease --include quit --count 2 --name s")
 
     cli.ok("boards", "print", "s", "page.html", "--title", "<b>Tom & Co")
 
@@ -401,7 +401,7 @@ def test_the_page_has_the_boards_and_only_then_their_answers(cli):
     for it, section in zip(made, key.split("<section>")[1:], strict=True):
         listed = ", ".join(re.findall(r"<bdi>(.*?)</bdi>", section)).split(", ")
         assert sorted(listed) == sorted(paths(it["board"], LISTS["few"]))
-        steps = sorted(re.findall(r'data-step="(\d)">(\w+)', section))
+        steps = sorted(re.findall(r'data-step="(\d)">(\w+)', section.split("<figure>")[-1]))
         assert "".join(tile for _, tile in steps) == "TEASE"
     assert "end its name in .html" in cli.error("boards", "print", "s", "page.pdf")
     assert "no set of boards is named" in cli.error("boards", "print", "t", "page.html")

@@ -63,7 +63,7 @@ def print_set(
     sheets = [
         _Sheet(
             number=it.board_number,
-            tiles=[[spelling.upper(tile) for tile in row] for row in grid_of(it.board)],
+            tiles=grid_of(it.board),
             totals=f"{counted(it.word_count, 'word')}, {counted(it.points, 'point')}",
             longest=len(it.longest_word or ""),
             traced=_traced(theme or [it.longest_word] * bool(it.longest_word), it.board, spelling),
@@ -74,6 +74,7 @@ def print_set(
     page = render(
         "wordwh.boggle",
         "puzzles.html",
+        spelling=spelling,
         title=title or name,
         language=spelling.language,
         sheets=sheets,
