@@ -108,6 +108,7 @@ def sample(db: Path, words: WordleList) -> None:
     """The more promising openers take longer, so each stratum has its own sample."""
     leaders = Leaders(new_game(words, "normal", is_long=True), TOP, TURNS, words.guesses)
     start = time.process_time()
+    leaders.game.memo.fill(0)  # Its pages are mapped once, which must not be scaled up.
     list(leaders.search(leaders.shortlist, QUICK_WIDTH))
     list(leaders.search(list(leaders.costs), EVERY_GUESS))
     seconds = time.process_time() - start
