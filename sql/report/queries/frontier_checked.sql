@@ -1,6 +1,9 @@
 -- Which words of the run's frontier are on another run's frontier too?
 with second as (
-    select * from opportunity_v1
+    select
+        *,
+        count(*) filter (where is_frontier) over () as frontier_count
+    from opportunity_v1
     where run_name = $other
 )
 
@@ -9,7 +12,7 @@ select
     second.probability,
     second.is_frontier,
     count(*) filter (where second.is_frontier) over () as overall_kept_count,
-    (select count(*) filter (where is_frontier) from second as counted) as overall_second_count
+    second.frontier_count as overall_second_count
 from opportunity_v1 as first
 inner join second using (word)
 where first.run_name = $run and first.is_frontier

@@ -9,13 +9,14 @@ with top_words as (
         board_count,
         checked_probability as probability,
         wilson_low,
-        wilson_high
+        wilson_high,
+        count(*) over () as overall_word_count
     from holdout_v1($run, $other, min_length := $min_length, top := 15)
 )
 
 select
     *,
-    count(*) filter (where checked_rank <= (select count(*) from top_words as counted)) over ()
+    count(*) filter (where checked_rank <= overall_word_count) over ()
         as overall_kept_count
 from top_words
 order by chosen_rank, word;
