@@ -25,6 +25,7 @@ _ROOT = _PACKAGE if (_PACKAGE / "sql").is_dir() else _PACKAGE.parent
 SQL_FOLDER = _ROOT / "sql"
 MIGRATIONS_FOLDER = _ROOT / "migrations"
 DATA_FOLDER = _ROOT / "data"
+COOKBOOK = _ROOT / "docs" / "cookbook.md"
 
 
 def warehouse_path(path: str | os.PathLike[str] | None) -> Path:

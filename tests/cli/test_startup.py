@@ -10,6 +10,7 @@ from wordwh.warehouse.opening import writing
 
 HEAVY = {"alembic", "duckdb", "ftfy", "jinja2", "matplotlib", "numba", "numpy", "pandas"}
 HEAVY |= {"pyarrow", "requests", "rich", "scipy", "sqlalchemy", "wordfreq"}
+HEAVY |= {"flask", "psutil", "waitress"}
 LIST_IMPORTS = """
 import sys
 from wordwh.cli.main import run

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import wraps
 from typing import Concatenate, ParamSpec, TypeVar, cast
 
+from wordwh.api import serving
 from wordwh.api.advice import in_python
 from wordwh.api.parameters import Operation, called
 from wordwh.boggle import comparing, dice, estimates, puzzle_page, puzzles, simulation, solving
@@ -135,6 +136,7 @@ class Client(_Group):
     find = _method(finding.find)
     learn = _method(learning.learn)
     report = _method(report.report)
+    serve = _method(serving.serve)
     check = _method(upkeep.check)
     drop = _method(dropping.drop)
     upgrade = _method(upkeep.upgrade)

@@ -2,24 +2,39 @@
 
 import json
 from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
 from wordwh.boggle.drawing import Grid, grid_of, render
 from wordwh.boggle.editions import find_edition
-from wordwh.boggle.engine.board import Board, paths_of
+from wordwh.boggle.engine.board import Board, parse_board, paths_of
 from wordwh.boggle.engine.board import Path as Cells
 from wordwh.boggle.engine.edition import Edition
+from wordwh.boggle.engine.solution import solution
 from wordwh.boggle.puzzle_sets import chosen_set
 from wordwh.errors import UserError
 from wordwh.files import replacing, sql_file
+from wordwh.lists.stored import list_words
 from wordwh.options import File, Option
 from wordwh.output.credits import credits_for_sources
 from wordwh.output.rows import Receipt, typed_rows
 from wordwh.spelling import Spelling
 from wordwh.text import counted
 from wordwh.warehouse.job import Job
+
+WordsByLength = list[tuple[int, list[str]]]
+
+
+class _Puzzle(NamedTuple):
+    """What the page needs of a row of puzzles_v1."""
+
+    board_number: int
+    board: str
+    word_count: int
+    points: int
+    longest_word: str | None
 
 
 class _Sheet(NamedTuple):
@@ -30,7 +45,7 @@ class _Sheet(NamedTuple):
     totals: str
     longest: int
     traced: list[tuple[str, Cells]]  # The theme words, or else the longest word.
-    words_by_length: list[tuple[int, list[str]]]
+    words_by_length: WordsByLength
 
 
 def print_set(
@@ -59,41 +74,86 @@ def print_set(
             answers[it.board_number].append((it.length, it.words))
         edition = find_edition(warehouse, made.edition, made.list_name).edition
         loads = warehouse.column(sql_file("boggle/list_loads"), name=made.list_name)
-    theme, spelling = json.loads(made.conditions).get("include", []), edition.spelling
+    theme = json.loads(made.conditions).get("include", [])
+    page = _page(puzzles, answers, theme, made.list_name, edition, title or name, loads)
+    with replacing(path) as draft:
+        draft.write_text(page, encoding="utf-8")
+    note = (
+        f"Wrote {counted(len(puzzles), 'board')} and the answer key to {path}. Open it and print."
+    )
+    return typed_rows({"path": str}, [(str(path),)], note)
+
+
+def page_of_boards(
+    job: Job,
+    boards: Sequence[str],
+    theme: Sequence[str],
+    list_name: str,
+    edition: Edition,
+    title: str,
+) -> str:
+    """The same page for boards that are in no stored set. `edition` is as the list spells it."""
+    with job.reading() as warehouse:
+        words = list_words(warehouse, list_name)
+        loads = warehouse.column(sql_file("boggle/list_loads"), name=list_name)
+    advance = job.progress("Boards", len(boards))
+    puzzles, answers = [], {}
+    for number, text in enumerate(boards, 1):
+        board = parse_board(text, edition)
+        letters = set(edition.spelling.with_forms("".join(board.tiles)))
+        found = solution(board, [word for word in words if letters.issuperset(word)], edition)
+        longest_first = sorted((it.word for it in found), key=lambda word: (-len(word), word))
+        answers[number] = [(length, list(some)) for length, some in groupby(longest_first, len)]
+        points, longest = sum(it.points for it in found), next(iter(longest_first), None)
+        puzzles.append(_Puzzle(number, str(board), len(found), points, longest))
+        advance(1)
+    theme = list(dict.fromkeys(map(edition.spelling.word, theme)))
+    return _page(puzzles, answers, theme, list_name, edition, title, loads)
+
+
+def _page(
+    puzzles: Sequence[_Puzzle],
+    answers: Mapping[int, WordsByLength],
+    theme: list[str],
+    list_name: str,
+    edition: Edition,
+    title: str,
+    loads: list[str],
+) -> str:
+    spelling = edition.spelling
     sheets = [
         _Sheet(
             number=it.board_number,
             tiles=grid_of(it.board),
             totals=f"{counted(it.word_count, 'word')}, {counted(it.points, 'point')}",
             longest=len(it.longest_word or ""),
-            traced=_traced(theme or [it.longest_word] * bool(it.longest_word), it.board, spelling),
+            traced=_traced(theme or list(filter(None, [it.longest_word])), it.board, spelling),
             words_by_length=answers[it.board_number],
         )
         for it in puzzles
     ]
-    page = render(
+    return render(
         "wordwh.boggle",
         "puzzles.html",
         spelling=spelling,
-        title=title or name,
+        title=title,
         language=spelling.language,
         sheets=sheets,
         theme_count=len(theme),
         edition=edition,
         scores=_scores(edition, max(it.longest for it in sheets)),
-        list_name=made.list_name,
+        list_name=list_name,
         credits=credits_for_sources(loads),
     )
-    with replacing(path) as draft:
-        draft.write_text(page, encoding="utf-8")
-    note = f"Wrote {counted(len(sheets), 'board')} and the answer key to {path}. Open it and print."
-    return typed_rows({"path": str}, [(str(path),)], note)
 
 
 def _traced(words: list[str], board: str, spelling: Spelling) -> list[tuple[str, Cells]]:
     rows = grid_of(board)
     tiles = Board(tuple(it for row in rows for it in row), len(rows[0]))
-    return [(word, next(paths_of(spelling.letters(word), tiles))) for word in words]
+    traced = [(word, next(paths_of(spelling.letters(word), tiles), ())) for word in words]
+    if missing := [word for word, path in traced if not path]:
+        raise UserError(f'the board {board} does not hide "{missing[0]}".')
+    return traced
 
 
 def _scores(edition: Edition, longest: int) -> list[tuple[str, int]]:

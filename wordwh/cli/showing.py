@@ -6,6 +6,7 @@ from collections.abc import Callable
 from itertools import groupby
 from pathlib import Path
 
+from wordwh.api.serving import wait_for
 from wordwh.cli.call import Call
 from wordwh.cli.messages import note, say
 from wordwh.cli.review_table import print_review
@@ -74,6 +75,13 @@ def _review(call: Call) -> None:
     return note(*rows.notes)
 
 
+def _serve(call: Call) -> None:
+    [(address, process_id)] = call.run()
+    say(address)
+    note(f"Serving {call.db}, read-only. Press Ctrl-C to stop.")
+    wait_for(process_id)
+
+
 def _sql(call: Call) -> None:
     query = call.values["query"]
     if query == "-":
@@ -126,6 +134,7 @@ SHOWN_BY: dict[str, Callable[[Call], None]] = {
     "check": _check,
     "estimate": _estimate,
     "learn": _learn,
+    "serve": _serve,
     "sql": _sql,
     "views": _views,
     "word": _word,

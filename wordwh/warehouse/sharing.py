@@ -32,6 +32,10 @@ _LOCKED = re.compile(r"Could not set lock|already open in|used by another proces
 HELD: dict[DuckDBPyConnection, tuple[Path, bool]] = {}
 
 
+class InUseError(UserError):
+    """The file stayed busy for as long as the caller would wait."""
+
+
 class _BusyError(Exception):
     """Its text says who has the file."""
 
@@ -69,7 +73,7 @@ def connect(
                 return driver
             except _BusyError as busy:
                 if time.monotonic() >= deadline:
-                    raise UserError(
+                    raise InUseError(
                         f"{path} is in use by {busy}. Let that finish or close it (a notebook or a "
                         "DuckDB shell, perhaps), or allow more seconds with --wait."
                     ) from None

@@ -1,0 +1,229 @@
+"""Each job as a user does it, in Chromium, on a phone in dark mode."""
+
+import functools
+import http.server
+import shutil
+import threading
+from io import BytesIO
+from urllib.parse import quote
+
+import pytest
+from PIL import Image
+
+from tests.study.browsers import CHROMIUM_OFFLINE
+from tests.web.sites import ENDLESS
+
+WIDTH = 360
+playwright = pytest.importorskip("playwright.sync_api")
+expect = playwright.expect
+expect.set_options(timeout=45_000)
+COMPILING_MS = 300_000
+
+
+@pytest.fixture(scope="module")
+def browser():
+    programs = map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])
+    program = next(filter(None, programs), None) or pytest.skip("there is no Chromium on the PATH")
+    with playwright.sync_playwright() as started:
+        yield started.chromium.launch(executable_path=program, args=CHROMIUM_OFFLINE)
+
+
+@pytest.fixture
+def page(browser, site):
+    """It must raise no error, load nothing from elsewhere, and end no wider than the screen."""
+    size = {"width": WIDTH, "height": 700}
+    context = browser.new_context(viewport=size, color_scheme="dark", base_url=site.address)
+    context.set_default_timeout(45_000)
+    page, faults = context.new_page(), []
+    page.on("pageerror", lambda error: faults.append(error))
+    page.on("request", lambda it: "//127.0.0.1:" in it.url or faults.append(it.url))
+    yield page
+    assert page.evaluate("document.documentElement.scrollWidth") <= WIDTH
+    context.close()
+    assert faults == []
+
+
+def follow(page, name):
+    page.get_by_role("link", name=name, exact=True).click()
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def column(page, number):
+    return page.locator(f"tbody td:nth-child({number})")
+
+
+def test_a_view_by_keyboard_with_back_and_reload(page):
+    page.goto("/")
+    expect(page.locator("body")).to_have_css("background-color", "rgb(21, 26, 31)")
+    page.get_by_role("link", name="Browse the views").press("Enter")
+    page.get_by_role("link", name="board_probability_v1").press("Enter")
+    page.locator("[name=run]").select_option("many")
+    page.locator("[name=column]").select_option("word")
+    page.locator("[name=test]").select_option("starts with")
+    page.keyboard.press("Tab")
+    page.get_by_label("Value").fill("to")
+    page.keyboard.press("Enter")
+    expect(column(page, 2)).to_have_text(["toe", "toea"])
+    follow(page, "hit_count")
+    expect(page.locator("[aria-sort=ascending]")).to_be_visible()
+    follow(page, "hit_count")
+    expect(column(page, 2)).to_have_text(["toea", "toe"])
+    page.reload()
+    expect(column(page, 2)).to_have_text(["toea", "toe"])
+    page.go_back()
+    expect(column(page, 2)).to_have_text(["toe", "toea"])
+
+
+def test_a_query_is_mended_charted_and_downloaded(page):
+    page.goto("/sql")
+    page.locator("#query").fill("select word, hits\nfrom board_probability_v1 where hit_count > 2")
+    page.reload()
+    page.locator("#query").press("Control+Enter")
+    press(page, "Go to line 1, column 14")
+    page.keyboard.insert_text("hit_count")
+    press(page, "Run")
+    expect(column(page, 1)).to_have_count(3)
+    page.get_by_text("Chart", exact=True).click()
+    press(page, "Draw")
+    expect(page.get_by_alt_text("hit_count against word")).to_have_js_property("naturalWidth", 328)
+    with page.expect_download() as started:
+        follow(page, "CSV")
+
+    lines = started.value.path().read_text().split()
+    assert sorted(lines) == ["tea,60", "toe,20", "toea,40", "word,hit_count"]
+
+
+def test_long_work_shows_progress_and_can_be_stopped(page, site):
+    page.goto(f"/sql?query={quote(ENDLESS)}")
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    assert site.page("/boggle", board="te/ao").links["toea"]
+    press(page, "Stop")
+    expect(page.get_by_role("status")).to_contain_text("Stopped.")
+    expect(page.locator("#query")).to_have_value(ENDLESS)
+
+    page.locator("#query").fill("select 7, sleep_ms(1500)")
+    press(page, "Run")
+    expect(column(page, 1)).to_have_text(["7"])
+    with page.expect_download() as started:
+        follow(page, "JSON")
+    assert '"7": 7' in started.value.path().read_text()
+
+
+def test_words_are_found_opened_and_learnt(page):
+    page.goto("/words")
+    page.get_by_label("Anagram").fill("aet")
+    press(page, "Find")
+    expect(column(page, 1)).to_have_text(["ate", "eat", "eta", "tea"])
+    follow(page, "tea")
+    expect(page.locator("section", has_text="Run many")).to_contain_text("on 60 of 60 boards")
+    expect(page.locator("section", has_text="Run two")).to_contain_text("50%")
+    follow(page, "Learn")
+    expect(column(page, 2).first).to_have_text("toea")
+    expect(column(page, 3).first).to_have_text("66.7%")
+
+
+def test_a_dot_of_the_map_is_named_where_it_is_drawn(page):
+    page.goto("/words/map?word=toe")
+    expect(page.locator("#named")).to_contain_text("toe: 0.333 points a board")
+    page.locator("#ring").scroll_into_view_if_needed()
+    ring = page.locator("#ring").bounding_box()
+    x, y = ring["x"] + ring["width"] / 2, ring["y"] + ring["height"] / 2
+    red, _, blue = Image.open(BytesIO(page.screenshot())).getpixel((round(x), round(y)))[:3]
+    assert red > blue + 50  # The frontier's rust.
+
+    box = page.locator("#map").bounding_box()
+    page.locator("#map").press("ArrowUp")
+    expect(page.locator("#named")).to_contain_text("tea: 1.00 points")
+    page.locator("#map").hover(position={"x": x - box["x"] + 3, "y": y - box["y"] - 3})
+    expect(page.locator("#ring")).to_have_text("toe")
+    page.reload()
+    expect(page.locator("#ring")).to_have_text("tea")
+
+
+def test_a_board_is_solved_traced_and_rolled(page):
+    def steps():
+        return [it.get_attribute("data-step") for it in page.locator(".board span").all()]
+
+    page.goto("/boggle")
+    page.get_by_label("Board").fill("TE AO")
+    page.keyboard.press("Enter")
+    expect(page.locator("#words a")).to_have_text("ate eat eta oat tea toe toea".split())
+    follow(page, "toea")
+    assert steps() == ["1", "3", "4", "2"]
+    follow(page, "oat")
+    page.go_back()
+    expect(page.locator("#caption")).to_have_text("toea r1c1 r2c2 r1c2 r2c1")
+    page.reload()
+    expect(page.locator("polyline")).to_have_attribute("points", "0.5,0.5 1.5,1.5 1.5,0.5 0.5,1.5")
+
+    press(page, "Roll")
+    expect(page.locator(".board span")).to_have_count(16)
+    rolled = page.locator(".board span").all_inner_texts()
+    page.reload()
+    expect(page.locator(".board span")).to_have_text(rolled)
+
+
+def test_puzzles_are_made_and_printed(page):
+    page.goto("/boggle/puzzles")
+    page.get_by_label("Boards").fill("2")
+    page.get_by_label("Hide these words").fill("quiz, seat")
+    press(page, "Make")
+    expect(page.locator(".puzzles .board")).to_have_count(2, timeout=COMPILING_MS)
+    assert page.evaluate("document.documentElement.scrollWidth") <= WIDTH
+    tiles = page.locator(".board span").all_inner_texts()
+    page.get_by_label("Title").fill("<Club>")
+    press(page, "Open the page to print")
+
+    expect(page.locator("h1")).to_have_text(["<Club>", "<Club>: answers"])
+    expect(page.locator(".puzzle .board span")).to_have_text(tiles)
+    expect(page.locator(".key figcaption")).to_have_text(["quiz", "seat"] * 2)
+
+
+def test_wordle_is_played_by_tapping_and_then_reviewed(page):
+    def tap(turn, *places):
+        for place in places:
+            page.get_by_role("group", name=f"Turn {turn}").get_by_role("button").nth(place).click()
+
+    page.goto("/wordle")
+    expect(page.get_by_text("6 answers remain of 6")).to_be_visible(timeout=COMPILING_MS)
+    page.get_by_label("Guess 1").fill("RAISE")
+    tap(1, 2, 2, 3, 3)
+    expect(page.get_by_role("button", name="I, letter 3: green")).to_be_visible()
+    press(page, "Get the next guess")
+    expect(page.get_by_text("2 answers remain of 6")).to_be_visible(timeout=COMPILING_MS)
+    page.go_back()
+    expect(page.get_by_text("6 answers remain of 6")).to_be_visible()
+    page.go_forward()
+    page.locator(".suggestion", has_text="hoist").click()
+    expect(page.get_by_label("Guess 2")).to_have_value("hoist")
+    tap(2, *range(5), *range(5))
+    page.reload()
+    expect(page.get_by_text("Solved: the answer is hoist")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") <= WIDTH
+
+    follow(page, "Review this game")
+    expect(page.locator(".review li")).to_have_count(2, timeout=COMPILING_MS)
+    expect(page.locator(".review li").last).to_contain_text("Cost 0.000, luck +0.500")
+
+
+def test_another_site_can_neither_read_nor_start_work_but_its_link_can_be_opened(
+    page, site, tmp_path
+):
+    target = f"{site.address}/sql?query=select+111*111"
+    (tmp_path / "index.html").write_text(f'<a href="{target}">Shared</a>')
+    files = functools.partial(http.server.SimpleHTTPRequestHandler, directory=tmp_path)
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), files) as other:
+        threading.Thread(target=other.serve_forever, daemon=True).start()
+        page.goto(f"http://127.0.0.1:{other.server_port}/")
+        other.shutdown()
+
+    assert (
+        page.evaluate("(it) => fetch(it).then(() => 'read', () => 'refused')", target) == "refused"
+    )
+    follow(page, "Shared")
+    expect(page.get_by_text("nothing has been run")).to_be_visible()
+    follow(page, "Open it")
+    expect(column(page, 1)).to_have_text(["12321"])

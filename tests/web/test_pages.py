@@ -1,0 +1,177 @@
+"""What the pages say, asked without a browser."""
+
+import io
+import json
+from concurrent.futures import ThreadPoolExecutor
+from zipfile import ZipFile
+
+import pyarrow.parquet
+import pytest
+
+from tests.web.sites import MARKUP
+from wordwh.files import COOKBOOK
+from wordwh.output.credits import WORDFREQ
+from wordwh.web.cookbook import recipes
+from wordwh.web.queries import error_place
+from wordwh.web.wording import message
+
+CHANCES = {"name": "board_probability_v1"}
+
+
+def test_home_lists_what_the_warehouse_holds(site):
+    sizes = {row[0]: row[1] for row in site.page("/").rows}
+
+    assert (sizes["main"], sizes["many"], sizes["two"]) == ("13 words", "60 boards", "2 boards")
+
+
+def test_a_view_is_filtered_sorted_and_opens_as_the_same_sql(site):
+    asked = {"column": "hit_count", "test": "over", "value": "19.6", "sort": "hit_count"}
+    page = site.page("/view", run="many", descending=1, **asked, **CHANCES)
+
+    assert [row[1] for row in page.rows] == ["tea", "toea", "toe"]
+    assert "hit_count over board_count." in page.text
+    assert site.page(page.links["Open as SQL"]).rows == page.rows
+
+
+def test_a_list_picks_its_own_runs(site):
+    rows = site.page("/view", list="other", **CHANCES).rows
+
+    assert [row[:2] for row in rows] == [["two", "tao"], ["two", "tea"]]
+
+
+@pytest.mark.parametrize("order", [{}, {"sort": "points"}])
+def test_pages_hold_every_row_once_as_the_download_does(site, order):
+    pages = [site.page("/view", name="board_words_v1", **order)]
+    while "Next →" in pages[-1].links:
+        pages.append(site.page(pages[-1].links["Next →"]))
+
+    assert [len(it.rows) for it in pages] == [50, 50, 23]
+    downloaded = site.records("/view", name="board_words_v1", **order)
+    assert [row for it in pages for row in it.rows] == [list(it.values()) for it in downloaded]
+
+
+def test_a_missing_value_is_null_and_a_score_has_its_credit(site):
+    page = site.page("/view", name="words_v1", column="word", test="starts with", value="toe")
+
+    assert [(row[1], "1.5" in row, "NULL" in row) for row in page.rows] == [
+        ("toe", True, False),
+        ("toea", False, True),
+    ]
+    assert WORDFREQ in page.text
+
+
+def test_a_macro_offers_its_example(site):
+    link = site.page("/view", name="wordle_clue_v1").links["Open the example as SQL"]
+
+    assert len(site.page(link).rows) == 1
+
+
+def test_every_query_of_the_cookbook_is_a_recipe_on_this_warehouses_own_run(site):
+    assert len(recipes()) == COOKBOOK.read_text(encoding="utf-8").count("```sql")
+    link = site.page("/sql").links["Which words could truly be the commonest?"]
+
+    assert site.page(link).rows[0][:2] == ["tea", "1"]
+
+
+@pytest.mark.parametrize(
+    ("query", "place"),
+    [
+        ("select 1,\r\n  2 fro m x", "line 2, column 9"),
+        ("select 1,\n word::int from words_v1", "line 2, column 6"),
+        ("select 'éé', nope from words_v1", "line 1, column 14"),
+        (f"select {'1, ' * 80}nope, {'2, ' * 80} from words_v1", "line 1, column 248"),
+    ],
+)
+def test_an_error_has_its_position(site, query, place):
+    assert place in site.error("/sql", query=query)
+
+
+def test_an_error_about_other_text_has_no_position():
+    assert error_place("Error\n\nLINE 1: select x\n               ^", "from a_view") is None
+
+
+def test_only_the_first_rows_are_shown_and_all_are_downloaded(site):
+    page = site.page("/sql", query="from range(1_000_000_000_000); -- comment")
+
+    assert (len(page.rows), "The first 1,000 rows" in page.text) == (1000, True)
+    assert len(site.records("/sql", query="from range(1500)")) == 1500
+    wide = site.page("/sql", query="select repeat('x', 9999) as a, a as b from range(900)")
+    assert ("The first 499 rows" in wide.text, wide.rows[0][0]) == (True, "x" * 2000 + "…")
+
+
+@pytest.mark.parametrize(
+    ("format", "read"),
+    [
+        ("csv", lambda data: [{"zipf": float(it)} for it in data.split()[1:]]),
+        ("json", json.loads),
+        ("parquet", lambda data: pyarrow.parquet.read_table(io.BytesIO(data)).to_pylist()),
+    ],
+)
+def test_a_download_comes_with_its_credits(site, format, read):
+    query = "select zipf::double as zipf from words_v1 where word = 'toe'"
+
+    with ZipFile(io.BytesIO(site.get("/sql", query=query, download=format).content)) as files:
+        assert read(files.read(f"query.{format}")) == [{"zipf": 1.5}]
+        assert files.read(f"query.{format}.credits.txt").decode().strip() == WORDFREQ
+
+
+def test_the_page_to_print_has_each_boards_own_answers(site):
+    text = site.page("/boggle/print", board=["te/ao", "se/tx"]).text
+
+    assert "7 words, 7 points. The longest has 4 letters." in text
+    assert "4 letters: toea 3 letters: ate, eat, eta, oat, tea, toe Answers to board 2" in text
+    assert "3 letters: set The answers" in text
+
+
+def test_names_and_results_stay_text(site):
+    pages = [
+        site.page(site.page("/views").links["<b>mine"], sort="order"),
+        site.page("/sql", query=f"select '{MARKUP}' as word, 1 as \"<i>\" -- </textarea><img>"),
+        site.page("/view", column="word", test="is", value=f"'{MARKUP}", **CHANCES),
+        site.page("/boggle", status=400, board="te/ao", list=MARKUP),
+        site.page("/word", status=400, word=f"`{MARKUP}`"),
+        site.page("/sql", status=403, query=MARKUP, headers={"Sec-Fetch-Site": "cross-site"}),
+    ]
+
+    assert [it.tags & {"img", "i"} for it in pages] == [set()] * 6
+    assert (pages[0].rows, pages[1].rows, pages[2].rows) == ([[MARKUP, "1"]], [[MARKUP, "1"]], [])
+    assert site.records("/sql", query="select '=1+1' as text") == [{"text": "'=1+1"}]
+
+
+@pytest.mark.parametrize(
+    ("path", "fields", "cause"),
+    [
+        ("/view", {"name": "word_v1"}, "Did you mean words_v1"),
+        ("/view", {"page": "0", **CHANCES}, "“Page” takes a whole number"),
+        ("/view", {"sort": "1; drop", **CHANCES}, "No column is named"),
+        ("/view", {"column": "hit_count", "test": "is", "value": "x", **CHANCES}, "needs a number"),
+        ("/sql", {"query": "select $x"}, "Write its value"),
+        ("/sql", {"query": "select 1", "download": "../x"}, "No format is named"),
+        ("/sql", {"query": "select 1 a", "x": "a", "y": "b"}, 'named "b"'),
+        ("/boggle", {"board": "abc/d"}, "is not a grid"),
+        ("/boggle", {"board": "te/ao", "edition": "pyproject.toml"}, "No edition is named"),
+        ("/boggle/puzzles", {"count": "1", "avoid": "README.md"}, "No list is named"),
+        ("/boggle/puzzles", {"count": "101"}, "“Boards” takes a whole number from 1 to 100"),
+        ("/boggle/print", {}, "Make some first"),
+        ("/boggle/print", {"board": "te/ao", "include": "quiz"}, 'does not hide "quiz"'),
+        ("/words", {"length": "long"}, "“Length” takes"),
+        ("/words/map", {"run": "two"}, "No word is on 15 boards"),
+        ("/wordle", {"guess": "cranes", "clue": "bbbbb"}, "has 6 letters"),
+        ("/wordle/review", {"guesses": "zzzzz"}, "zzzzz"),
+    ],
+)
+def test_bad_input_gets_a_message_that_names_the_cause(site, path, fields, cause):
+    assert cause in site.error(path, **fields)
+
+
+def test_advice_names_a_field_but_leaves_commands_and_quoted_text_alone():
+    assert message('Try --list, `wordwh drop --list <a>` or "--list".') == (
+        "Try “List”, <code>wordwh drop --list &lt;a&gt;</code> or &#34;--list&#34;."
+    )
+
+
+def test_twenty_requests_at_once_each_get_their_own_answer(site):
+    with ThreadPoolExecutor(20) as threads:
+        pages = threads.map(lambda n: site.page("/sql", query=f"select {n} * {n}"), range(20))
+
+    assert [it.rows for it in pages] == [[[str(n * n)]] for n in range(20)]

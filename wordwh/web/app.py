@@ -1,0 +1,154 @@
+"""The Flask application. This process never opens the warehouse: its workers do."""
+
+import shlex
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from time import monotonic
+from typing import Any
+
+from flask import Flask, abort, make_response, redirect, render_template, request, send_file
+from flask.typing import ResponseReturnValue
+from jinja2 import ChoiceLoader, PackageLoader, pass_context
+from jinja2.runtime import Context
+from werkzeug.exceptions import HTTPException
+
+from wordwh.boggle.drawing import face
+from wordwh.errors import UserError
+from wordwh.spelling import PLAIN
+from wordwh.warehouse.job import Progress
+from wordwh.warehouse.sharing import InUseError
+from wordwh.web import protection, wording
+from wordwh.web.form import Form, address
+from wordwh.web.holdings import Holdings, Stamp, read_holdings, stamp_of
+from wordwh.web.limits import BUSY_SECONDS, megabytes
+from wordwh.web.pages.page import Page, Request, answered, with_job
+from wordwh.web.pages.routes import PAGES
+from wordwh.web.sealing import SealedJob
+from wordwh.web.tasks import Task, Tasks
+
+# A browser is shown progress after this long. Any other client is kept waiting for the answer.
+PATIENCE_SECONDS = 1.0
+POLL_SECONDS = 0.4
+
+
+class _UnfinishedError(Exception):
+    def __init__(self, key: str, task: Task) -> None:
+        self.work = {"task": key, **_state(task)}
+
+
+class Site:
+    def __init__(self, path: Path, wait: float, tasks: Tasks) -> None:
+        self.tasks = tasks
+        self.job = SealedJob(path, min(wait, BUSY_SECONDS), str, tasks.limits.memory_bytes)
+        self.known: tuple[Stamp | None, Holdings] = (None, Holdings())
+
+    def show(self, page: Page) -> ResponseReturnValue:
+        form = Form(request.path, list(request.args.items(multi=True)))
+        if not self.job.path.exists():
+            path = shlex.quote(str(self.job.path))
+            return render_template("no_warehouse.html", form=form, path=path)
+        context: dict[str, Any] = {}
+        status = 200
+        try:
+            context = {"is_stopped": True} if form.flag("stopped") else self._answer(page, form)
+        except _UnfinishedError as unfinished:
+            context, status = {"work": unfinished.work}, 202
+        except InUseError:
+            context, status = {"is_busy": True}, 503
+        except UserError as error:
+            context = {"error": str(error)}
+        if "redirect" in context:
+            return redirect(context["redirect"])
+        if whole := context.get("file") or context.get("html"):
+            return make_response(whole)
+        holdings = self.known[1]
+        context = {"form": form, "holdings": holdings, **page.prepare(form, holdings), **context}
+        return render_template(page.template, **context), 400 if context.get("error") else status
+
+    def _answer(self, page: Page, form: Form) -> dict[str, Any]:
+        limits, is_download = self.tasks.limits, form.flag("download")
+        # Work that is under way for this address had its holdings when it began.
+        if self.known[0] != stamp_of(self.job.path) and not self.tasks.parked(str(form)):
+            work = partial(with_job, self.job, read_holdings)
+            self.known = self._outcome(
+                "holdings", lambda: self.tasks.start(work, limits.job_seconds, is_slow=False)
+            )
+        if page.answer is None or not page.is_asked(form):
+            return {}
+
+        def start() -> Task:
+            folder = self.tasks.new_folder() if is_download else None
+            assert page.answer
+            work = partial(answered, self.job, page.answer, Request(form, self.known[1], folder))
+            seconds = limits.job_seconds if page.is_search or is_download else limits.query_seconds
+            return self.tasks.start(work, seconds, page.is_slow or is_download, folder)
+
+        return self._outcome(str(form), start)  # type: ignore[no-any-return]
+
+    def _outcome(self, key: str, start: Callable[[], Task]) -> Any:
+        is_browser = request.headers.get("Sec-Fetch-Mode") == "navigate"
+        task = (self.tasks.take(key) if is_browser else None) or start()
+        has_left = request.environ.get("waitress.client_disconnected", bool)
+        while not task.is_done(within=PATIENCE_SECONDS):
+            if is_browser:
+                self.tasks.park(key, task)
+                raise _UnfinishedError(key, task)
+            if has_left():
+                task.discard()
+                abort(408)
+        try:
+            outcome = task.future.result()
+            if task.folder and (file := outcome.get("file")):
+                # Once it is open, the file outlasts the removal of its folder.
+                return {"file": send_file(file, as_attachment=True, conditional=False)}
+            return outcome
+        finally:
+            task.discard()
+
+    def progress(self) -> ResponseReturnValue:
+        task = self.tasks.parked(request.form.get("task", ""))
+        return {"is_done": True} if task is None or task.is_done(POLL_SECONDS) else _state(task)
+
+    def stop(self) -> ResponseReturnValue:
+        if task := self.tasks.take(request.form.get("task", "")):
+            task.discard()
+        back = request.form.get("back", "/")
+        return redirect(back if back.partition("?")[0] in PAGES else "/", 303)
+
+
+def _state(task: Task) -> dict[str, Any]:
+    event, written = task.last_event, task.written_bytes
+    return {
+        "text": f"{megabytes(written)} written." if written else str(event),
+        "share": event.done / max(event.total, 1) if isinstance(event, Progress) else None,
+        "seconds": round(monotonic() - task.queued_at),
+    }
+
+
+@pass_context
+def _face(context: Context, tile: str) -> str:
+    return face(tile, context.get("spelling", PLAIN))
+
+
+def _http_error(error: HTTPException) -> ResponseReturnValue:
+    return render_template("fault.html", form=Form("/"), fault=error), error.code or 500
+
+
+def create_app(path: Path, wait: float, tasks: Tasks) -> Flask:
+    app, site = Flask("wordwh.web"), Site(path, wait, tasks)
+    packages = ("wordwh.web", "wordwh.boggle", "wordwh.report")
+    app.jinja_env.loader = ChoiceLoader(list(map(PackageLoader, packages)))
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_env.globals.update(address=address, warehouse_name=path.name)
+    for name in ("message", "sentence", "number", "percent", "svg_source"):
+        app.add_template_filter(getattr(wording, name))
+    app.add_template_filter(_face, "face")
+    app.before_request(protection.refusal)
+    app.after_request(protection.with_headers)
+    app.register_error_handler(HTTPException, _http_error)
+    for rule, page in PAGES.items():
+        app.add_url_rule(rule, rule, partial(site.show, page))
+    app.add_url_rule("/progress", view_func=site.progress, methods=["POST"])
+    app.add_url_rule("/stop", view_func=site.stop, methods=["POST"])
+    return app

@@ -1,0 +1,57 @@
+"""A page's state, which is all in its address."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from urllib.parse import urlencode
+
+from wordwh.errors import UserError, unknown_name
+
+Value = str | int | Sequence[str] | None
+# What a field names, where that is not the field's own name.
+_KINDS = {"avoid": "list", "known": "list", "download": "format"}
+
+
+@dataclass(frozen=True)
+class Form:
+    path: str
+    fields: Sequence[tuple[str, str]] = ()
+
+    def all(self, name: str) -> list[str]:
+        return [value for key, value in self.fields if key == name]
+
+    def text(self, name: str) -> str | None:
+        """None for a field that was left empty."""
+        return next(iter(self.all(name)), "").strip() or None
+
+    def flag(self, name: str) -> bool:
+        return self.text(name) is not None
+
+    def number(self, name: str, least: int = 0, most: int = 2**63 - 1) -> int | None:
+        if (text := self.text(name)) is None:
+            return None
+        if not (text.isdecimal() and len(text) < 20 and least <= int(text) <= most):
+            raise UserError(
+                f'--{name} takes a whole number from {least:,} to {most:,}, not "{text[:40]}".'
+            )
+        return int(text)
+
+    def choice(self, name: str, known: Iterable[str], default: str | None = None) -> str | None:
+        """One of the known names. An operation might take any other for a file or a URL."""
+        text, names = self.text(name), list(known)
+        if text is not None and text not in names:
+            raise unknown_name(_KINDS.get(name, name), text, names)
+        return text or default
+
+    def link(self, path: str | None = None, /, **changes: Value) -> str:
+        """This address with some fields changed, or left out by None."""
+        changes = {"stopped": None, "download": None} | changes
+        kept = [(name, value) for name, value in self.fields if name not in changes]
+        return address(path or self.path, kept, **changes)
+
+    def __str__(self) -> str:
+        return address(self.path, self.fields)
+
+
+def address(path: str, fields: Sequence[tuple[str, str]] = (), /, **more: Value) -> str:
+    given = [*fields, *((name, value) for name, value in more.items() if value is not None)]
+    return f"{path}?{urlencode(given, doseq=True, safe='/')}" if given else path

@@ -1,0 +1,61 @@
+"""What the warehouse holds, for the choices in the forms. It is read again after a change."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from wordwh.boggle.editions import bundled_names
+from wordwh.files import sql_file
+from wordwh.lists.names import DICTIONARY_KINDS
+from wordwh.warehouse.catalog import Entry, entries
+from wordwh.web.sealing import SealedJob
+from wordwh.wordle.engine.limits import MAX_LENGTH
+from wordwh.wordle.lists import DEFAULT_LIST
+
+Stamp = list[tuple[int, int, int]]
+
+
+@dataclass(frozen=True)
+class Holdings:
+    """Each kind of name has the likeliest choice first."""
+
+    lists: list[str] = field(default_factory=list)
+    dictionaries: list[str] = field(default_factory=list)
+    games: dict[str, int] = field(default_factory=dict)  # Wordle lists, and their words' length.
+    runs: list[str] = field(default_factory=list)
+    runs_with_rows: list[str] = field(default_factory=list)
+    editions: list[str] = field(default_factory=list)
+    entries: list[Entry] = field(default_factory=list)
+
+
+def stamp_of(path: Path) -> Stamp:
+    """It changes with every write, and needs no descriptor of the file."""
+    found = []
+    for file in (path.resolve(), Path(f"{path.resolve()}.wal")):
+        try:
+            status = file.stat()
+        except OSError:
+            continue
+        found.append((status.st_ino, status.st_size, status.st_mtime_ns))
+    return found
+
+
+def read_holdings(job: SealedJob) -> tuple[Stamp, Holdings]:
+    with job.reading() as warehouse:
+        stamp = stamp_of(job.path)
+        lists = warehouse.rows(sql_file("web/lists"))
+        runs = warehouse.rows("from runs_v1 order by board_count desc, run_name")
+        editions = warehouse.column("select edition from editions_v1")
+        catalog = entries(warehouse)
+    games = [it for it in lists if it.word_length and it.word_length <= MAX_LENGTH]
+    games.sort(key=lambda it: (it.list_name != DEFAULT_LIST, it.kind != "wordle_answers"))
+    played = [it.list_name for it in runs]
+    by_use = sorted(lists, key=lambda it: (it.kind not in DICTIONARY_KINDS, it[0] not in played))
+    return stamp, Holdings(
+        lists=[it.list_name for it in lists],
+        dictionaries=[it.list_name for it in by_use],
+        games={it.list_name: it.word_length for it in games},
+        runs=[it.run_name for it in runs],
+        runs_with_rows=sorted(it.run_name for it in runs if it.has_rows),
+        editions=sorted({*editions, *bundled_names()}),
+        entries=catalog,
+    )

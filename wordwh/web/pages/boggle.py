@@ -1,0 +1,52 @@
+"""Boggle: one board's words and paths."""
+
+import random
+import re
+
+from wordwh.boggle.defaults import DEFAULT_EDITION
+from wordwh.boggle.drawing import grid_of
+from wordwh.boggle.editions import find_edition
+from wordwh.boggle.engine.board import Board, parse_board
+from wordwh.boggle.engine.edition import Edition
+from wordwh.lists.names import chosen_dictionary
+from wordwh.web.pages.page import Context, Page, Request
+from wordwh.web.sealing import SealedJob
+from wordwh.web.tables import records
+
+
+def list_and_rules(job: SealedJob, request: Request) -> tuple[str, Edition]:
+    edition = request.form.choice("edition", request.holdings.editions) or DEFAULT_EDITION
+    with job.reading() as warehouse:
+        list_name = chosen_dictionary(warehouse, request.dictionary)
+        return list_name, find_edition(warehouse, edition, list_name).edition
+
+
+def _solved(job: SealedJob, request: Request) -> Context:
+    form, (list_name, rules) = request.form, list_and_rules(job, request)
+    if form.flag("roll"):  # The board goes in the address, so that a reload shows the same one.
+        return {"redirect": form.link(board=str(_rolled(rules)), roll=None, word=None)}
+    board = parse_board(typed := form.text("board") or "", rules)
+    shortest = form.number("min-length", 1, 100)
+    rows = job.run("solve", typed, list_name=list_name, edition=rules.name, min_length=shortest)
+    words = [it | {"cells": _cells(it["path"], board.columns)} for it in records(rows)]
+    chosen = next((it for it in words if it["word"] == form.text("word")), None)
+    return {
+        "tiles": grid_of(str(board)),
+        "words": words,
+        "chosen": chosen,
+        "spelling": rules.spelling,
+    }
+
+
+def _rolled(edition: Edition) -> Board:
+    dice = random.sample(edition.dice, edition.cell_count)
+    return Board(tuple(map(random.choice, dice)), edition.columns)
+
+
+def _cells(path: str, columns: int) -> list[int]:
+    """`r1c2 r2c2` as cells counted from 0, row by row."""
+    places = re.findall(r"r(\d+)c(\d+)", path)
+    return [(int(row) - 1) * columns + int(column) - 1 for row, column in places]
+
+
+PAGES = {"/boggle": Page("boggle.html", _solved, ("board", "roll"))}

@@ -1,0 +1,63 @@
+"""What a page is made of, and how a worker answers one."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from wordwh.warehouse.job import Notify, Progress
+from wordwh.web.form import Form
+from wordwh.web.holdings import Holdings
+from wordwh.web.sealing import SealedJob
+
+# The values for a template. A "redirect", a "file" or some "html" is sent in place of the page.
+Context = dict[str, Any]
+
+
+class Request(NamedTuple):
+    form: Form
+    holdings: Holdings
+    folder: Path | None  # Where to write the download, if one is asked for.
+
+    @property
+    def dictionary(self) -> str | None:
+        """The list that was picked, or else the one that the form offers first."""
+        first = next(iter(self.holdings.dictionaries), None)
+        return self.form.choice("list", self.holdings.lists, first)
+
+
+Answer = Callable[[SealedJob, Request], Context]
+
+
+def _nothing(form: Form, holdings: Holdings) -> Context:
+    return {}
+
+
+@dataclass(frozen=True)
+class Page:
+    template: str
+    answer: Answer | None = None  # It runs in a worker.
+    needs: tuple[str, ...] = ()  # With none of these fields filled in, there is nothing to answer.
+    # What the template needs even with no answer. It cannot fail, and never reads the warehouse.
+    prepare: Callable[[Form, Holdings], Context] = _nothing
+    is_slow: bool = False  # Whether it can take many seconds.
+    is_search: bool = False  # Whether it can rightly take minutes.
+
+    def is_asked(self, form: Form) -> bool:
+        return not self.needs or any(map(form.flag, self.needs))
+
+
+def with_job(job: SealedJob, work: Callable[[SealedJob], Any], notify: Notify) -> Any:
+    return work(replace(job, notify=notify, on_wait=notify))
+
+
+def answered(job: SealedJob, answer: Answer, request: Request, notify: Notify) -> Context:
+    notes: list[str] = []
+
+    def hear(event: str | Progress) -> None:
+        if isinstance(event, str):
+            notes.append(event)
+        notify(event)
+
+    context = answer(replace(job, notify=hear, on_wait=notify), request)
+    return {"notes": list(dict.fromkeys(notes)), **context}

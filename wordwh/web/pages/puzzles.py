@@ -1,0 +1,73 @@
+"""Boggle puzzles to order, and their page to print. Nothing is stored: the address has it all."""
+
+import random
+import re
+
+from wordwh.boggle.defaults import DEFAULT_SEED
+from wordwh.boggle.drawing import grid_of
+from wordwh.boggle.puzzle_page import page_of_boards
+from wordwh.errors import UserError
+from wordwh.output.rows import PartialResultError
+from wordwh.web.form import Form
+from wordwh.web.holdings import Holdings
+from wordwh.web.limits import MAX_PUZZLE_SECONDS, MAX_PUZZLES
+from wordwh.web.pages.boggle import list_and_rules
+from wordwh.web.pages.page import Context, Page, Request
+from wordwh.web.sealing import SealedJob
+from wordwh.web.tables import records
+
+OFFENSIVE = "offensive"
+
+
+def _theme(form: Form) -> list[str]:
+    return re.findall(r"[^\s,;]+", form.text("include") or "")
+
+
+def _order_form(form: Form, holdings: Holdings) -> Context:
+    return {"avoidable": _avoidable(holdings), "new_seed": random.randrange(1_000_000)}
+
+
+def _avoidable(holdings: Holdings) -> list[str]:
+    return list(dict.fromkeys([OFFENSIVE, *holdings.lists]))
+
+
+def _made(job: SealedJob, request: Request) -> Context:
+    form, (list_name, rules) = request.form, list_and_rules(job, request)
+    seed, shortfall = form.number("seed"), None
+    try:
+        rows = job.run(
+            "boards make",
+            count=form.number("count", 1, MAX_PUZZLES),
+            words=form.text("words"),
+            points=form.text("points"),
+            longest=form.number("longest", 1, 100),
+            include=_theme(form),
+            every_tile=form.flag("every-tile"),
+            avoid=form.choice("avoid", _avoidable(request.holdings)),
+            list_name=list_name,
+            edition=rules.name,
+            any_letters=form.flag("any-letters"),
+            grid=form.text("grid"),
+            seconds=form.number("seconds", 1, MAX_PUZZLE_SECONDS),
+            seed=DEFAULT_SEED if seed is None else seed,
+        )
+    except PartialResultError as error:
+        rows, shortfall = error.rows, str(error)
+    puzzles = [it | {"tiles": grid_of(it["board"])} for it in records(rows)]
+    return {"puzzles": puzzles, "shortfall": shortfall, "spelling": rules.spelling}
+
+
+def _printable(job: SealedJob, request: Request) -> Context:
+    form, (list_name, rules) = request.form, list_and_rules(job, request)
+    if not 1 <= len(boards := form.all("board")) <= MAX_PUZZLES:
+        raise UserError(f"a page to print has from 1 to {MAX_PUZZLES} boards. Make some first.")
+    title = form.text("title") or "Boggle puzzles"
+    return {"html": page_of_boards(job, boards, _theme(form), list_name, rules, title)}
+
+
+PAGES = {
+    "/boggle/puzzles": Page(
+        "order.html", _made, ("count",), _order_form, is_slow=True, is_search=True
+    ),
+    "/boggle/print": Page("printing.html", _printable, is_slow=True),
+}

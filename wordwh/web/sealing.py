@@ -1,0 +1,62 @@
+"""The job that the site hands to an operation: it can read the warehouse, and nothing else."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any, NoReturn
+
+from wordwh.api.client import COMMANDS
+from wordwh.api.parameters import called
+from wordwh.errors import UserError
+from wordwh.files import sql_file
+from wordwh.output.rows import Rows
+from wordwh.warehouse import sharing
+from wordwh.warehouse.connection import Warehouse
+from wordwh.warehouse.job import Job, Notify
+from wordwh.web.limits import Limits, megabytes, past_limit
+
+
+@dataclass(frozen=True)
+class SealedJob(Job):
+    """Only for a worker, since the settings hold for all of a process's connections to the file."""
+
+    memory_bytes: int = Limits.memory_bytes
+    on_wait: Notify = str  # A wait is no part of the result, so it is kept apart from the notes.
+
+    def run(self, command: str, /, *arguments: Any, **keywords: Any) -> Rows:
+        """Call an operation. A keyword that is None keeps its default."""
+        given = {name: value for name, value in keywords.items() if value is not None}
+        rows = called(COMMANDS[command], self, arguments, given)
+        self.note(*rows.notes, *rows.credits)
+        return rows
+
+    @contextmanager
+    def reading(self) -> Iterator[Warehouse]:
+        import duckdb
+
+        # Without this, requests that overlap could keep a writer waiting for ever.
+        sharing.give_way(self.path)
+        allowed = self.memory_bytes // 2
+        try:
+            with super().reading() as warehouse:
+                warehouse.execute(f"set memory_limit = '{allowed} bytes'")
+                warehouse.execute(sql_file("web/seal"))
+                yield warehouse
+        except UserError as error:
+            if isinstance(error.__cause__, duckdb.OutOfMemoryException):
+                raise UserError(past_limit(f"{megabytes(allowed)} of memory")) from None
+            if isinstance(error.__cause__, duckdb.PermissionException):
+                raise UserError(
+                    "SQL on this site can read only the warehouse, and no file or address. "
+                    "`wordwh sql` can read those."
+                ) from None
+            raise
+
+    def writing(self, *, create: bool = False) -> NoReturn:
+        raise UserError("this site only reads the warehouse.")
+
+    def resuming(self) -> NoReturn:
+        self.writing()
+
+    def _say_waiting(self, holder: str) -> None:
+        self.on_wait(f"The warehouse is busy: {holder} is using it.")

@@ -1,0 +1,51 @@
+"""The site as a program.
+
+Its one line of output is the address, or why there is none. It ends when its stdin closes.
+"""
+
+import logging
+import os
+import signal
+import socket
+import sys
+from contextlib import suppress
+from pathlib import Path
+from threading import Thread
+
+from waitress import create_server
+
+from wordwh.web.app import create_app
+from wordwh.web.limits import Limits
+from wordwh.web.tasks import open_tasks
+
+LOOPBACK, USUAL_PORT = "127.0.0.1", 8765
+# These mostly wait for a worker process.
+REQUEST_THREADS = 48
+
+
+def run(warehouse: Path, wait: float, port: int | None, limits: Limits) -> None:
+    try:
+        listener = _listener(port)
+    except OSError as error:
+        print(f"port {port} cannot be used ({os.strerror(error.errno or 0)}). Try another --port.")
+        return
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    with suppress(KeyboardInterrupt), open_tasks(limits) as tasks:
+        server = create_server(
+            create_app(warehouse, wait, tasks),
+            sockets=[listener],
+            threads=REQUEST_THREADS,
+            channel_request_lookahead=1,  # So that it notices a client that has left.
+            max_request_body_size=1_000_000,
+        )
+        Thread(target=server.run, daemon=True).start()
+        print(f"http://{LOOPBACK}:{listener.getsockname()[1]}/", flush=True)
+        sys.stdin.read()
+
+
+def _listener(port: int | None) -> socket.socket:
+    if port is None:  # The same port each time keeps bookmarks working.
+        with suppress(OSError):
+            return socket.create_server((LOOPBACK, USUAL_PORT))
+    return socket.create_server((LOOPBACK, port or 0))

@@ -1,0 +1,48 @@
+"""Rows as the text that a page shows."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from wordwh.output.formats import FLOAT_TYPES, NUMBER_TYPES
+from wordwh.output.rows import Rows
+from wordwh.web.limits import CELL_CHARACTERS
+
+if TYPE_CHECKING:
+    from duckdb import DuckDBPyRelation
+
+Cells = list[str | None]
+
+
+class Table(NamedTuple):
+    columns: list[str]
+    is_number: list[bool]
+    rows: list[Cells]
+    has_more: bool
+
+
+def table_of(relation: DuckDBPyRelation, count: int, skipped: int = 0) -> Table:
+    """Some rows of any query. DuckDB writes each value, since Python lacks some of its types."""
+    kinds = [kind.id for kind in relation.types]
+    texts = ", ".join(
+        f"left(#{at + 1}::varchar, {CELL_CHARACTERS + 1})" for at in range(len(kinds))
+    )
+    rows = relation.limit(count + 1, offset=skipped).project(texts).fetchall()
+    return Table(
+        relation.columns,
+        [kind in NUMBER_TYPES for kind in kinds],
+        [list(map(_cell, row, kinds)) for row in rows[:count]],
+        len(rows) > count,
+    )
+
+
+def records(rows: Rows) -> list[dict[str, Any]]:
+    return [dict(zip(rows.columns, row, strict=True)) for row in rows]
+
+
+def _cell(text: str | None, kind: str) -> str | None:
+    if text is None:
+        return None
+    if kind in FLOAT_TYPES:
+        return f"{float(text):.1f}" if 1e5 <= abs(float(text)) < 1e15 else f"{float(text):.6g}"
+    return text if len(text) <= CELL_CHARACTERS else f"{text[:CELL_CHARACTERS]}…"

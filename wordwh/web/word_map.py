@@ -1,0 +1,60 @@
+"""The report's opportunity map, with what a browser needs to tell which dot is which."""
+
+from typing import Any, NamedTuple
+
+from matplotlib.figure import Figure
+
+from wordwh.errors import UserError
+from wordwh.files import sql_file
+from wordwh.output.charts.plan import NARROW, WIDE
+from wordwh.output.charts.style import rendered
+from wordwh.output.credits import WORDFREQ
+from wordwh.report.figures.opportunity import UNLISTED_BASELINE, opportunity_map
+from wordwh.web.sealing import SealedJob
+
+
+class WordMap(NamedTuple):
+    pictures: list[str]  # For a wide screen, and for a phone.
+    data: dict[str, Any]
+    frontier: list[str]
+
+
+def word_map(job: SealedJob, run_name: str) -> WordMap:
+    with job.reading() as warehouse:
+        words = warehouse.rows(sql_file("report/opportunity_map"), run=run_name)
+    if not words:
+        raise UserError("no word is on 15 boards of this run yet. `wordwh simulate` adds boards.")
+    if words[0].is_unlisted is None:
+        raise UserError("the map needs to know how common words are: `wordwh ingest wordfreq`.")
+    advance = job.progress("Drawing", 2)
+    pictures, frames = [], []
+    for width in (WIDE, NARROW):
+        picture, frame = _drawn(words, width)
+        pictures.append(picture)
+        frames.append(frame)
+        advance(1)
+    job.note(WORDFREQ)
+    dots = [
+        [it.word, *map(_short, (it.opportunity, it.opportunity_low, it.opportunity_high)), it.zipf]
+        for it in words
+    ]
+    data = {"dots": dots, "frames": frames, "baseline": UNLISTED_BASELINE}
+    return WordMap(pictures, data, [it.word for it in words if it.is_frontier])
+
+
+def _drawn(words: list[Any], width: int) -> tuple[str, dict[str, list[float]]]:
+    """The picture, and where its axes are: their box as shares of it, and their ranges."""
+    figures: list[Figure] = []
+
+    def draw() -> Figure:
+        figures.append(opportunity_map(words))
+        return figures[-1]
+
+    picture = rendered(draw, ["svg"], width, [WORDFREQ]).files["svg"].decode()
+    axes = figures[-1].axes[0]
+    frame = {"box": axes.get_position().bounds, "x": axes.get_xlim(), "y": axes.get_ylim()}
+    return picture, {name: list(map(float, values)) for name, values in frame.items()}
+
+
+def _short(value: float) -> float:
+    return float(f"{value:.4g}")
