@@ -95,6 +95,7 @@ def write_edition(dice, columns):
 
 
 @pytest.mark.parametrize(("edition", "least"), [("new", 3), ("big", 4)])
+@pytest.mark.kernel
 def test_every_condition_holds_at_once(cli, edition, least):
     made = make(
         cli,
@@ -138,6 +139,7 @@ def test_theme_words_share_tiles_and_need_not_be_listed(cli):
         assert can_roll(tiles(it["board"]), dice_of("new"))
 
 
+@pytest.mark.kernel
 def test_any_letters_frees_the_dice_and_the_grid(cli):
     for it in make(cli, "--list half --include fork --any-letters --grid 3x6 --count 2"):
         assert [len(row) for row in grid(it["board"])] == [6, 6, 6]
@@ -273,6 +275,7 @@ def test_boards_follow_the_seed_and_not_the_workers(cli, command):
     assert printed("--workers", 1) == printed("--workers", 3) != printed("--seed", 1)
 
 
+@pytest.mark.kernel
 def test_the_compiled_matching_equals_trying_every_order_of_dice():
     rng, verdicts = random.Random(1), set()
     for _ in range(300):
@@ -294,6 +297,7 @@ def test_the_compiled_matching_equals_trying_every_order_of_dice():
         ("words", "word_count", len, ["tax"]),
     ],
 )
+@pytest.mark.kernel
 def test_best_equals_trying_every_board(cli, by, column, measure, theme):
     write_edition(dice := "ts ex a t se e", 3)
     rolls = {it for order in permutations(dice.split()) for it in product(*order)}

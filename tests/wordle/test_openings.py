@@ -13,6 +13,8 @@ from tests.wordle import plain
 from wordwh.warehouse.opening import writing
 from wordwh.wordle.engine import openings
 
+pytestmark = pytest.mark.kernel
+
 
 def bits(clue_rows):
     sizes = Counter(zip(*clue_rows, strict=True)).values()

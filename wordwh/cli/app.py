@@ -8,6 +8,7 @@ import click
 
 from wordwh.api.client import COMMANDS, GROUPS
 from wordwh.api.parameters import Parameter, parameters
+from wordwh.cli import interrupts
 from wordwh.cli.call import Call, row_parameters
 from wordwh.cli.showing import SHOWN_BY, show_rows
 from wordwh.errors import UsageError
@@ -66,6 +67,8 @@ def _command(name: str) -> click.Command:
             SHOWN_BY.get(name, show_rows)(Call(operation, db, wait, values))
         except UsageError as error:
             raise click.UsageError(str(error), click.get_current_context()) from None
+        except KeyboardInterrupt:  # Click would print "Aborted!" and exit 1.
+            raise SystemExit(interrupts.exit_code) from None
 
     operation = COMMANDS[name]
     own = [*parameters(operation), *row_parameters(operation)]

@@ -37,8 +37,9 @@ def _watch(receiver: socket.socket, sender: socket.socket) -> None:
     while (number := receiver.recv(1)[0]) not in SIGNALS:
         pass
     exit_code = 128 + number
+    with suppress(OSError):
+        os.write(2, b"\nInterrupted. Every finished load and batch is kept.\n")
     was_pressed.set()
-    os.write(2, b"\nInterrupted. Every finished load and batch is kept.\n")
     for driver in list(HELD):
         with suppress(Exception):  # It may have closed meanwhile.
             driver.interrupt()

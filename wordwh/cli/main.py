@@ -28,6 +28,8 @@ def main() -> NoReturn:
         if not interrupts.was_pressed.wait(0.05):
             raise
         code = interrupts.exit_code
+    if code == interrupts.exit_code:  # On a busy machine, the thread that says so may be behind.
+        interrupts.was_pressed.wait(interrupts.GRACE_SECONDS)
     try:
         sys.stdout.flush()
     except OSError:
