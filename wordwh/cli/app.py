@@ -67,6 +67,8 @@ def _command(name: str) -> click.Command:
             SHOWN_BY.get(name, show_rows)(Call(operation, db, wait, values))
         except UsageError as error:
             raise click.UsageError(str(error), click.get_current_context()) from None
+        except BrokenPipeError:  # Click would exit 1, but the reader has simply had enough.
+            return
         except KeyboardInterrupt:  # Click would print "Aborted!" and exit 1.
             raise SystemExit(interrupts.exit_code) from None
 

@@ -62,8 +62,7 @@ def run(arguments: list[str]) -> int:
             refuse_broken_text(argument)
         app()(arguments, prog_name="wordwh")
     except SystemExit as stop:
-        # Click turns a closed pipe into exit 1, but the reader has simply had enough.
-        return 0 if isinstance(stop.__context__, BrokenPipeError) else int(stop.code or 0)
+        return int(stop.code or 0)
     except UserError as error:
         return _failed(str(error))
     except OSError as error:
