@@ -94,6 +94,50 @@ def test_a_list_is_one_parameter(wh, kind):
     assert wh.sql(query, words=kind(["toea", "tea", "oe"])).fetchall() == [("tea",), ("toea",)]
 
 
+def test_a_missing_value_in_a_series_is_not_the_word_nan(wh):
+    query = "select word from (values ('nan'), ('tea')) as t (word) where word {} $words"
+    words = pandas.Series(["tea", np.nan])
+
+    assert wh.sql(query.format("in"), words=words).fetchall() == [("tea",)]
+    assert wh.sql("select $words", words=words).fetchall() == [(["tea", None],)]
+
+
+@pytest.mark.parametrize(
+    ("value", "text"),
+    [
+        ([np.int64(1), np.int64(2)], "[1, 2]"),
+        ({"tea": 1}.keys(), "[tea]"),
+        (np.datetime64("2021-06-19", "ns"), "2021-06-19 00:00:00"),
+    ],
+)
+def test_a_parameter_keeps_its_meaning(wh, value, text):
+    assert wh.sql("select ($value)::varchar", value=value).fetchall() == [(text,)]
+
+
+def test_types_that_arrow_lacks_keep_their_values(wh):
+    query = "select '101'::bit, '12:00:00+02'::timetz, $big::uhugeint"
+
+    [(bits, time, big)] = wh.sql(query, big=str(2**128 - 1)).fetchall()
+    assert (bits, time.isoformat(), big) == ("101", "12:00:00+02:00", 2**128 - 1)
+
+
+def test_a_stored_view_cannot_read_the_callers_table(wh):
+    marks = pandas.DataFrame({"word": ["tea"]})
+
+    with pytest.raises(wordwh.UserError, match='"marks" lasts only for this call'):
+        wh.sql("create view kept as from marks", marks=marks, write=True)
+    query = "create table kept as from marks; create view seen as from kept"
+    wh.sql(query, marks=marks, write=True)
+    assert wh.sql("from seen").fetchall() == [("tea",)]
+
+
+def test_a_wrong_or_missing_keyword_names_the_right_ones(wh):
+    with pytest.raises(wordwh.UserError, match=r"'list'.*keywords are: .*list_name"):
+        wh.find("tea", list="mine")
+    with pytest.raises(wordwh.UserError, match=r"missing .*'x'"):
+        wh.chart("select 1")
+
+
 @pytest.mark.parametrize("kind", [pandas.DataFrame, pa.table])
 def test_a_query_joins_the_callers_table(wh, kind):
     mine = kind({"word": ["tea", "zzz"], "mark": [7, 8]})

@@ -82,7 +82,11 @@ def called(
     operation: Operation, job: Job, arguments: Sequence[Any], keywords: Mapping[str, Any]
 ) -> Rows:
     """Check the arguments and run the operation. Any fault that a user can fix is a UserError."""
-    bound = signature(operation).bind(job, *arguments, **keywords)
+    try:
+        bound = signature(operation).bind(job, *arguments, **keywords)
+    except TypeError as error:
+        names = ", ".join(it.name for it in parameters(operation) if it.flag) or "none"
+        raise UsageError(f"{error}. This method's keywords are: {names}.") from None
     given = bound.arguments
     for parameter in parameters(operation):
         if parameter.is_variadic:

@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 
 SHOWN_ROWS = 20
 _TYPE_NAMES = {str: "VARCHAR", int: "BIGINT", float: "DOUBLE", bool: "BOOLEAN"}
+# Their values would change on the way through Arrow, so they are held as text.
+_NOT_IN_ARROW = {"BIT", "TIME WITH TIME ZONE", "UHUGEINT"}
 
 
 class Rows:
@@ -157,8 +159,16 @@ def delivered(
     if output is None:
         import pyarrow
 
-        rows = Rows(columns, types, pyarrow.concat_tables(it.rows.to_arrow_table() for it in pages))
+        rows = Rows(columns, types, pyarrow.concat_tables(_as_arrow(it.rows) for it in pages))
     else:
         rows = Rows(columns, types, [], save(pages, output, format, credits, max_rows))
     rows.credits = credits
     return rows
+
+
+def _as_arrow(rows: DuckDBPyRelation) -> pyarrow.Table:
+    casts = ["::varchar" * (str(kind) in _NOT_IN_ARROW) for kind in rows.types]
+    if any(casts):
+        named = [f"#{n + 1}{casts[n]} as {quoted(name)}" for n, name in enumerate(rows.columns)]
+        rows = rows.project(", ".join(named))
+    return rows.to_arrow_table()

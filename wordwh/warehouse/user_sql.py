@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Set, ValuesView
 from concurrent.futures import ThreadPoolExecutor, wait
+from math import isnan
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from wordwh.errors import UserError
@@ -35,13 +36,15 @@ def last_result(
     _check_parameters(
         {name.lower() for it in statements for name in it.named_parameters}, parameters
     )
+    tables = {name: it for name, it in values.items() if is_table(it)}
     for statement in statements:
         check_statement(warehouse, statement, may_write=may_write)
+        if tables:
+            _check_view(statement.query, tables)
     if not may_write:
         forbid_writes(warehouse)
-    for name, table in values.items():
-        if is_table(table):
-            warehouse.driver.register(name, table.arrow() if hasattr(table, "arrow") else table)
+    for name, table in tables.items():
+        warehouse.driver.register(name, table.arrow() if hasattr(table, "arrow") else table)
     for statement in statements:
         bound = {name: parameters[name.lower()] for name in statement.named_parameters}
         if statement is not statements[-1]:
@@ -65,9 +68,24 @@ def interruptibly(warehouse: Warehouse, work: Callable[[], Result]) -> Result:
 
 def plain(value: Any) -> Any:
     """A Series, an array, a set or a tuple is bound as a list, and a NumPy number as a number."""
-    if isinstance(value, set | frozenset | tuple | range):
-        return list(value)
-    return value.tolist() if hasattr(value, "tolist") else value
+    if str(getattr(value, "dtype", "")) == "datetime64[ns]" and not hasattr(value, "isna"):
+        value = value.astype("datetime64[us]")  # NumPy gives nanoseconds as a bare number.
+    value = value.tolist() if hasattr(value, "tolist") else value
+    if isinstance(value, list | Set | ValuesView | tuple | range):
+        # pandas marks a missing text with NaN, which DuckDB would turn into the word "nan".
+        return [None if isinstance(it, float) and isnan(it) else plain(it) for it in value]
+    return value
+
+
+def _check_view(statement: str, tables: Mapping[str, Any]) -> None:
+    words = [word.lower().strip('"') for _, word in tokens(statement)]
+    if words[:2] == ["create", "view"] or words[:4] == ["create", "or", "replace", "view"]:
+        for name in tables:
+            if name.lower() in words:
+                raise UserError(
+                    f'the table "{name}" lasts only for this call, so a stored view cannot read '
+                    "it. Keep its rows with `create table`."
+                )
 
 
 def _check_parameters(wanted: set[str], given: Mapping[str, Any]) -> None:
