@@ -55,13 +55,19 @@ class Site:
         return Timing(1000 * (time.perf_counter() - start), 1000 * (cpu() - used))
 
     def page(self, path: str) -> Timing:
-        """The quicker of two."""
-        return min(self.timed(lambda: self.get(path)) for _ in range(2))
+        """The quicker of two, unless the first is on target."""
+        first = self.timed(lambda: self.get(path))
+        return first if first.cpu_ms < TARGET_MS else min(first, self.timed(lambda: self.get(path)))
 
 
 def first_pages(site: Site) -> None:
     names = re.findall(r'"/view\?name=(\w+)">\w+</a></dt>', site.get("/views").text)
-    timings = {name: site.page(f"/view?name={name}") for name in names}
+    timings = {}
+    for name in names:
+        try:
+            timings[name] = site.page(f"/view?name={name}")
+        except requests.HTTPError as error:
+            show(f"  {name}", f"refused with {error.response.status_code}")
     middle = Timing(*map(median, zip(*timings.values(), strict=True)))
     show(f"First page of a view, median of {len(names)}", str(middle), f"{TARGET_MS} ms")
     for name, timing in sorted(timings.items(), key=lambda it: it[1]):
@@ -110,7 +116,7 @@ def measure(site: Site, boards: int) -> None:
     show("Home, the first request of all", str(site.timed(lambda: site.get("/"))))
     show("A typed board's words", str(site.page(typed)), f"{TARGET_MS} ms")
     show("A stored board's words", str(site.page(stored)), f"{TARGET_MS} ms")
-    for share in (10, 3):
+    for share in (20, 4):
         download(site, boards // share)
     first_pages(site)
     twenty_at_once(site, ["/", typed, stored, "/view?name=boards_v1", "/words?anagram=aeinrst"])

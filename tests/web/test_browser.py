@@ -139,8 +139,11 @@ def test_a_dot_of_the_map_is_named_where_it_is_drawn(page):
     expect(page.locator("#named")).to_contain_text("tea: 1.00 points")
     page.locator("#map").hover(position={"x": x - box["x"] + 3, "y": y - box["y"] - 3})
     expect(page.locator("#ring")).to_have_text("toe")
+    page.get_by_label("Mark a word").fill("TOEA")
+    page.keyboard.press("Enter")
+    expect(page.locator("#named")).to_contain_text("no Zipf score")
     page.reload()
-    expect(page.locator("#ring")).to_have_text("tea")
+    expect(page.locator("#ring")).to_have_text("toea")
 
 
 def test_a_board_is_solved_traced_and_rolled(page):

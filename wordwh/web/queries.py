@@ -26,6 +26,8 @@ _SETTING_FUNCTIONS = re.compile(
 def check_query(warehouse: Warehouse, query: str) -> None:
     """The sealed settings are what keeps SQL in. This says so early, and in plain words."""
     statements = warehouse.driver.extract_statements(query)
+    if not statements:
+        raise UserError("the query is empty.")
     if len(statements) != 1 or statements[0].type.name not in _READING_STATEMENTS:
         raise UserError(
             "this site runs one query at a time, and only reads. `wordwh sql` can do more."

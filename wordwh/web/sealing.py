@@ -1,9 +1,9 @@
 """The job that the site hands to an operation: it can read the warehouse, and nothing else."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
-from typing import Any, NoReturn
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from dataclasses import dataclass, replace
+from typing import Any, NoReturn, Self
 
 from wordwh.api.client import COMMANDS
 from wordwh.api.parameters import called
@@ -22,6 +22,7 @@ class SealedJob(Job):
 
     memory_bytes: int = Limits.memory_bytes
     on_wait: Notify = str  # A wait is no part of the result, so it is kept apart from the notes.
+    held: Warehouse | None = None
 
     def run(self, command: str, /, *arguments: Any, **keywords: Any) -> Rows:
         """Call an operation. A keyword that is None keeps its default."""
@@ -31,7 +32,16 @@ class SealedJob(Job):
         return rows
 
     @contextmanager
-    def reading(self) -> Iterator[Warehouse]:
+    def holding(self) -> Iterator[Self]:
+        """A job whose steps share one connection, since opening the file is most of a quick one."""
+        with self.reading() as warehouse:
+            yield replace(self, held=warehouse)
+
+    def reading(self) -> AbstractContextManager[Warehouse]:
+        return nullcontext(self.held) if self.held else self._sealed()
+
+    @contextmanager
+    def _sealed(self) -> Iterator[Warehouse]:
         import duckdb
 
         # Without this, requests that overlap could keep a writer waiting for ever.

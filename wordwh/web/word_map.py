@@ -57,4 +57,4 @@ def _drawn(words: list[Any], width: int) -> tuple[str, dict[str, list[float]]]:
 
 
 def _short(value: float) -> float:
-    return float(f"{value:.4g}")
+    return float(f"{value:.7g}")

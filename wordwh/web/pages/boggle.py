@@ -22,12 +22,14 @@ def list_and_rules(job: SealedJob, request: Request) -> tuple[str, Edition]:
 
 
 def _solved(job: SealedJob, request: Request) -> Context:
-    form, (list_name, rules) = request.form, list_and_rules(job, request)
-    if form.flag("roll"):  # The board goes in the address, so that a reload shows the same one.
-        return {"redirect": form.link(board=str(_rolled(rules)), roll=None, word=None)}
-    board = parse_board(typed := form.text("board") or "", rules)
-    shortest = form.number("min-length", 1, 100)
-    rows = job.run("solve", typed, list_name=list_name, edition=rules.name, min_length=shortest)
+    form = request.form
+    with job.holding() as job:
+        list_name, rules = list_and_rules(job, request)
+        if form.flag("roll"):  # It goes in the address, so that a reload shows the same board.
+            return {"redirect": form.link(board=str(_rolled(rules)), roll=None, word=None)}
+        board = parse_board(typed := form.text("board") or "", rules)
+        shortest = form.number("min-length", 1, 100)
+        rows = job.run("solve", typed, list_name=list_name, edition=rules.name, min_length=shortest)
     words = [it | {"cells": _cells(it["path"], board.columns)} for it in records(rows)]
     chosen = next((it for it in words if it["word"] == form.text("word")), None)
     return {

@@ -10,8 +10,14 @@ function explore({ dots, frames, baseline }) {
   const isNarrow = matchMedia(map.querySelector("source").media);
   const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
   const REACH_PIXELS = 24;
-  const wanted = field.value.trim();
-  let kept = words.find((it) => it.word === wanted) ?? words.find((it) => it.word === wanted.toLowerCase());
+  const run = field.form.elements.run.value;
+  let kept;
+
+  function markTyped() {
+    const wanted = field.value.trim();
+    kept = words.find((it) => it.word === wanted) ?? words.find((it) => it.word === wanted.toLowerCase());
+    if (wanted && !kept) caption.textContent = `“${wanted}” is not on this map.`;
+  }
 
   function placeDots() {
     const { box: [left, bottom, width, height], x, y } = frames[Number(isNarrow.matches)];
@@ -78,6 +84,14 @@ function explore({ dots, frames, baseline }) {
     event.preventDefault();
     keep(kept ? next(kept, DIRECTIONS[event.key]) : words[0]);
   });
-  if (wanted && !kept) caption.textContent = `“${wanted}” is not on this map.`;
+  field.form.addEventListener("submit", (event) => {
+    if (field.form.elements.run.value !== run) return;
+    event.preventDefault(); // The same map need not be drawn again.
+    markTyped();
+    show(kept);
+    keep(kept);
+    ring.scrollIntoView({ block: "center" });
+  });
+  markTyped();
   new ResizeObserver(placeDots).observe(map);
 }
