@@ -86,6 +86,14 @@ def test_a_heat_map_tells_zero_from_little_from_nothing(names):
     assert [it.get_text() for it in axes.texts] == ["0", "<1", "50"]
 
 
+def test_a_value_without_its_interval_is_counted(cli):
+    query = "from (values (1, 2, 1, 3), (2, 2, null, null), (3, null, null, null)) t(x, y, a, b)"
+
+    chart = wordwh.open(cli.db).chart(query, x="x", y="y", low="a", high="b")
+
+    assert chart.notes[-1] == "The interval is missing in 1 row."
+
+
 def test_labels_stay_text_in_any_script(cli, tmp_path):
     labels = ["$x^2$", "<b>&amp;", "שלום", "λόγος", "我们"]
     arguments = ("--x", "k", "--y", "v", "--param", f"ks[]={','.join(labels)}", "--title", "$5 <i>")
@@ -136,6 +144,8 @@ def test_credits_and_the_synthetic_mark_travel_with_the_picture(cli, tmp_path):
         ("select 'a' as x, range as y from range(2)", [], "same x, and would be drawn over"),
         ("select 1 as x, 1 as y where false", [], "gives no rows"),
         ("select 1 as x, null as y", [], "y is NULL in every row"),
+        ("select 'infinity'::date as x, 1 as y", [], "x is NULL in every row"),
+        ("select 1 as x, -1e308 as y", [], "beyond 1e+100"),
         ("select 1 as x, 1 as yy", [], "Did you mean yy?"),
         ("select 'a' as x, 'b' as y", [], "name a column of numbers"),
         ("select 'a' as x, 'b' as y", ["--kind", "line"], "has to hold numbers"),

@@ -188,7 +188,7 @@ def test_views_lists_and_describes(cli):
     assert "opportunity_v1" in [it["name"] for it in cli.ok("views").records]
     described = cli.ok("views", "words_v1").out
     assert "NULL, never 0" in described
-    assert 'Example: wordwh sql "select word' in described
+    assert 'Example: wordwh sql "select list_name, word' in described
     assert "holdout_v1(chosen_on, checked_on, min_length, top)" in cli.ok("views", "holdout_v1").out
 
 

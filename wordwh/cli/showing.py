@@ -56,6 +56,11 @@ def _estimate(call: Call) -> None:
 
 
 def _learn(call: Call) -> None:
+    files = [
+        Path(it).resolve() for name in ("output", "anki", "sheet") if (it := call.values[name])
+    ]
+    if len(set(files)) < len(files):
+        raise UsageError("--output, --anki and --sheet each need a file of their own.")
     """A terminal has room only for the columns that are written for people."""
     if call.has_row_options or not sys.stdout.isatty():
         return show_rows(call)

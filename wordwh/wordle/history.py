@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import replace as changed
 from datetime import date
 from itertools import pairwise
@@ -71,7 +72,7 @@ def history(
     with open_source(file, sha256) as source:
         entries, note = read_history(source, layout)
     puzzles, words = _puzzles(source.origin, entries, options)
-    words.notes.insert(0, note)
+    words.notes[:0] = [note, *_on_odd_lengths(words.words)]
     parameters = given_options(options) | given_options(layout)
     new = NewList(
         checked_name(name),
@@ -91,6 +92,14 @@ def history(
             names = [name, *(_store_game(quiet, warehouse, new, game, replace) if game else [])]
         job.note(*notes)
         return list_receipt(warehouse, names)
+
+
+def _on_odd_lengths(words: list[str]) -> list[str]:
+    """Some games vary in length, so a typing slip or a "TBD" can only be pointed out."""
+    [(usual, count)] = Counter(map(len, words)).most_common(1)
+    odd = [word for word in words if len(word) != usual]
+    warning = f"Warning: most answers have {usual} letters, but these do not: {some_of(odd)}."
+    return [warning] if 0 < len(odd) < count else []
 
 
 def _typed_date(text: str | None) -> date | None:

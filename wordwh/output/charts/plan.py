@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import MAXYEAR, MINYEAR, date
 from math import isfinite
 from numbers import Number
 from typing import Any, Literal
@@ -19,6 +19,7 @@ WIDE, NARROW = 704, 328
 MAX_ROWS = 200_000
 MAX_CATEGORIES = 100
 MAX_SERIES = 8
+MAX_VALUE = 1e100
 _SHARE = re.compile(r"share|probability|wilson_")
 
 
@@ -46,6 +47,8 @@ class Plan:
 
 
 def is_missing(value: Any) -> bool:
+    if isinstance(value, date):  # Python has no infinite date, so DuckDB gives the first or last.
+        return value.year in (MINYEAR, MAXYEAR)
     return value is None or (isinstance(value, float) and not isfinite(value))
 
 
@@ -103,7 +106,15 @@ def gap_notes(plan: Plan, columns: Columns) -> list[str]:
         f"{name} is missing in {counted(count, 'row')}: a gap, not a zero."
         for name, count in counts.items()
         if count
-    ]
+    ] + _interval_gaps(plan, columns)
+
+
+def _interval_gaps(plan: Plan, columns: Columns) -> list[str]:
+    """A value with no whisker would otherwise pass for an exact one."""
+    names = filter(None, (plan.axes(columns)[1], plan.low, plan.high))
+    rows = zip(*(map(is_missing, columns[name]) for name in names), strict=True)
+    count = sum(not lacks_value and any(lacks_end) for lacks_value, *lacks_end in rows)
+    return [f"The interval is missing in {counted(count, 'row')}."] * bool(count)
 
 
 def _column(option: str, name: str, columns: Columns) -> str:
@@ -150,6 +161,8 @@ def _check_numbers(name: str, values: Sequence[Any], *, is_logged: bool) -> None
     known = [value for value in values if not is_missing(value)]
     if known and scale(known) not in ("whole", "fraction"):
         raise UserError(f"{name} has to hold numbers here. Name another column, or cast it.")
+    if any(abs(value) > MAX_VALUE for value in known):
+        raise UserError(f"{name} has a value beyond {MAX_VALUE:g}. Scale it down in the query.")
     if is_logged and min(known, default=1) <= 0:
         raise UserError(f"a log scale cannot show that {name} is {min(known)}. Leave out --log.")
 
