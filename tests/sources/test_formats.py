@@ -137,7 +137,10 @@ def test_a_wrong_or_damaged_file_is_named_for_what_it_is(read, message):
         read("words", MISTAKES[message])
 
 
-@pytest.mark.parametrize("content", [gzip.compress(b"cat\n" * 999), archive("a", "cat\n" * 999)])
+# The bytes hold the time of packing, so as ids they would differ between test workers.
+@pytest.mark.parametrize(
+    "content", [gzip.compress(b"cat\n" * 999), archive("a", "cat\n" * 999)], ids=["gzip", "zip"]
+)
 def test_the_size_limit_holds_after_unpacking(save, content):
     with (
         open_source(save("words", content), max_bytes=1000) as source,
