@@ -30,7 +30,8 @@ def played(warehouse, tmp_path):
         add_study(warehouse, name)
     (tmp_path / "sheet.csv").write_text(SHEET, encoding="utf-8")
     with open_source(str(tmp_path / "sheet.csv")) as source:
-        store_rounds(warehouse, SheetReader(warehouse, None).read(source)[0], replace=False)
+        rounds = SheetReader(warehouse, None).read(source)[0]
+    store_rounds(warehouse, rounds, replace=False, skip_replays=False)
     return warehouse
 
 
