@@ -93,6 +93,7 @@ def test_another_script_goes_through_every_view(cli):
         for (view,) in cli.query(
             "select table_name from duckdb_columns() where column_name = 'list_name'"
             " and regexp_matches(table_name, '^(letter|vowel|word|distinct).*_v1$')"
+            " and table_name != 'word_weights_v1'"  # Empty until the user loads weights.
         )
     }
 
