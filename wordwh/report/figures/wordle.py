@@ -9,7 +9,7 @@ from wordwh.report.findings import Rows
 def rating_against_information(openers: Rows, notable: Rows) -> Figure:
     figure = new_figure(4.4)
     axes = figure.subplots()
-    step = min(0.14 if is_narrow() else 0.08, 0.8 / len(notable))
+    step = min(0.07 if is_narrow() else 0.04, 0.8 / len(notable))
     is_crowded = len(openers) > 500
     for has_repeat, colour, label in (
         (True, GREY, "a letter repeats"),
@@ -30,16 +30,18 @@ def rating_against_information(openers: Rows, notable: Rows) -> Figure:
     axes.scatter(ratings, bits, s=30, color=RUST, edgecolors=PAPER, zorder=3)
     axes.set(xlabel="Rating of its letters in their places", ylabel="Information (bits)")
     figure.legend(loc="outside upper center", ncols=2, markerscale=3 if is_crowded else 1)
-    # These dots lie too close together to label in place, so their names go in a row above, in the
-    # same order from left to right, on alternate lines.
+    # These dots lie too close together to label in place, so their names stand in a row above, in
+    # the same order from left to right. Upright names leave no text in the way of a line.
     for place, it in enumerate(sorted(notable, key=lambda row: (row.rating, -row.entropy_bits))):
         axes.annotate(
             it.word,
             (it.rating, it.entropy_bits),
-            xytext=(0.97 - (len(notable) - 1 - place) * step, 1.1 - 0.06 * (place % 2)),
+            xytext=(0.97 - (len(notable) - 1 - place) * step, 1.04),
             textcoords="axes fraction",
-            horizontalalignment="right",
+            horizontalalignment="center",
+            verticalalignment="bottom",
+            rotation=90,
             fontsize=SMALL,
-            arrowprops={"arrowstyle": "-", "color": GREY, "linewidth": 0.6, "relpos": (0.7, 0)},
+            arrowprops={"arrowstyle": "-", "color": GREY, "linewidth": 0.6, "relpos": (0.5, 0)},
         )
     return figure
