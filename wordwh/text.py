@@ -75,3 +75,12 @@ def listed(items: Sequence[str], conjunction: str = "and") -> str:
 
 def with_error(mean: float, std_error: float | None) -> str:
     return f"{mean:,.2f}" if std_error is None else f"{mean:,.2f} ± {std_error:,.2f}"
+
+
+def typed_range(text: str) -> tuple[int, int | None] | None:
+    """The ends of 5, 4-6, 8- or 8+, with None for an open end. None if it is no range."""
+    ends = re.fullmatch(r"([0-9]{1,9})(?:([-–+])([0-9]{1,9})?)?", text)
+    if ends is None:
+        return None
+    last = ends[3] if ends[2] else ends[1]
+    return int(ends[1]), None if last is None else int(last)

@@ -56,22 +56,11 @@ create or replace macro _store.compare_fault(name_a, name_b) as (
         where copies.is_copy and hits.run_name in (name_a, name_b)
         group by hits.board_number, hits.word
         having count(*) = 1
-    ),
-
-    missing as (
-        select unnest([name_a, name_b]) as run_name
-        except
-        select run_name from _store.runs
     )
 
     select
         case
-            when count(*) = 0
-                then format(
-                    'no run is named "{}". The runs are: {}.',
-                    (select coalesce(min(missing.run_name), 'NULL') from missing),
-                    (select coalesce(string_agg(runs.run_name, ', '), 'none') from _store.runs)
-                )
+            when count(*) = 0 then _store.unknown_run(name_a, name_b)
             when bool_or(not has_rows and (has_one_seed or (select is_copy from copies)))
                 then
                     'the two runs share their rolls, and one has no rows to pair them by. Simulate '

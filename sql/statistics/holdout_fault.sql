@@ -45,22 +45,11 @@ create or replace macro _store.holdout_fault(first_name, second_name) as (
         inner join pair on stored.run_id in (pair.chosen_id, pair.checked_id)
         where pair.has_one_seed is null
         group by stored.word_id
-    ),
-
-    missing as (
-        select unnest([first_name, second_name]) as run_name
-        except
-        select run_name from _store.runs
     )
 
     select
         case
-            when count(*) = 0
-                then format(
-                    'no run is named "{}". The runs are: {}.',
-                    (select coalesce(min(missing.run_name), 'NULL') from missing),
-                    (select coalesce(string_agg(runs.run_name, ', '), 'none') from _store.runs)
-                )
+            when count(*) = 0 then _store.unknown_run(first_name, second_name)
             when not bool_and(has_one_list) then 'the two runs use different word lists.'
             when not bool_and(has_one_edition) then 'the two runs use different editions.'
             when

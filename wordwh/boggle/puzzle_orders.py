@@ -17,7 +17,7 @@ from wordwh.lists.names import chosen_dictionary, list_names
 from wordwh.lists.stored import list_words, words_digest
 from wordwh.options import File
 from wordwh.spelling import Spelling
-from wordwh.text import counted, listed
+from wordwh.text import counted, listed, typed_range
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.job import Job
 
@@ -112,9 +112,9 @@ def _span(flag: str, typed: str | int | None) -> Span:
     if typed is None:
         return ANY_NUMBER
     text = re.sub(r"\s|(?<=[0-9]),(?=[0-9]{3}\b)", "", str(typed))
-    if ends := re.fullmatch(r"([0-9]{1,9})(?:([-–+])([0-9]{1,9})?)?", text):
-        least = int(ends[1])
-        span = Span(least, int(ends[3] or UNLIMITED) if ends[2] else least)
+    if ends := typed_range(text):
+        least, most = ends
+        span = Span(least, UNLIMITED if most is None else most)
         if span.least <= span.most:
             return span
     raise UsageError(

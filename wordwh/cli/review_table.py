@@ -1,6 +1,6 @@
 """A Wordle review for a terminal: each guess in the colours of its clue."""
 
-from wordwh.output.rows import Rows
+from wordwh.output.rows import Rows, records
 
 _STYLES = {"g": "black on green", "y": "black on yellow", "b": "bright_white on bright_black"}
 _NUMBERS = ("turn", "words left", "expected", "its expected", "cost", "luck")
@@ -23,8 +23,7 @@ def print_review(rows: Rows) -> None:
             justify="right" if heading in _NUMBERS else "left",
             overflow="fold",
         )
-    for row in rows:
-        turn = dict(zip(rows.columns, row, strict=True))
+    for turn in records(rows):
         tiles = zip(turn["guess"], map(_STYLES.__getitem__, turn["clue"]), strict=True)
         table.add_row(
             str(turn["turn"]),

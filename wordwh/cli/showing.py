@@ -12,6 +12,7 @@ from wordwh.cli.messages import note, say
 from wordwh.cli.review_table import print_review
 from wordwh.errors import UsageError, UserError
 from wordwh.files import warehouse_path
+from wordwh.output.rows import records
 from wordwh.overview.build import QUERIES_TO_TRY
 from wordwh.text import decoded
 
@@ -61,11 +62,11 @@ def _learn(call: Call) -> None:
     ]
     if len(set(files)) < len(files):
         raise UsageError("--output, --anki and --sheet each need a file of their own.")
-    """A terminal has room only for the columns that are written for people."""
+    # A terminal has room only for the columns that are written for people.
     if call.has_row_options or not sys.stdout.isatty():
         return show_rows(call)
     rows = call.run()
-    for row in (dict(zip(rows.columns, each, strict=True)) for each in rows):
+    for row in records(rows):
         worth = f"{row['opportunity']:.3g} points a board"
         say(f"{row['rank']:>3}. {row['family'].replace(' ', ', ')}: {worth}")
         say(f"     {row['word']} is {row['how_often']}", f"     {row['evidence']}")

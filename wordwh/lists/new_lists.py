@@ -13,7 +13,6 @@ from wordwh.limits import MAX_ENTRIES
 from wordwh.lists.names import list_names
 from wordwh.lists.stored import NewList, list_spelling
 from wordwh.options import File
-from wordwh.quoting import literal
 from wordwh.sources.formats import too_many_rows
 from wordwh.sources.source import open_source
 from wordwh.sources.weights import WeightCell, collect_weights, read_weights
@@ -21,7 +20,7 @@ from wordwh.sources.words import ReadOptions, collect_words, read_words
 from wordwh.spelling import Spelling
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.provenance import checked_name
-from wordwh.warehouse.user_sql import is_table, last_result, plain
+from wordwh.warehouse.user_sql import is_named_in, is_table, last_result, plain
 
 
 def language_code(text: str) -> str:
@@ -84,8 +83,7 @@ def file_list(
 def lists_queried(warehouse: Warehouse, sql: str, parameters: Mapping[str, Any]) -> list[str]:
     """The lists that a query names, or all of them if it names none."""
     names = list_names(warehouse)
-    texts = [value for value in parameters.values() if isinstance(value, str)]
-    return [name for name in names if literal(name) in sql or name in texts] or names
+    return [name for name in names if is_named_in(name, sql, parameters)] or names
 
 
 def query_list(

@@ -158,9 +158,8 @@ def make_room(warehouse: Warehouse, name: str, replace: bool) -> None:
     delete(warehouse, Stored("list", name))
 
 
-def _insert(warehouse: Warehouse, new: NewList) -> None:
-    words, skipped = new.entries.words, new.entries.skipped
-    load_number = record_load(
+def record_list_load(warehouse: Warehouse, new: NewList) -> int:
+    return record_load(
         warehouse,
         command="ingest " + new.kind.partition("_")[0],
         target=new.name,
@@ -168,6 +167,11 @@ def _insert(warehouse: Warehouse, new: NewList) -> None:
         sha256=new.sha256,
         parameters={"language": new.language, **new.parameters},
     )
+
+
+def _insert(warehouse: Warehouse, new: NewList) -> None:
+    words, skipped = new.entries.words, new.entries.skipped
+    load_number = record_list_load(warehouse, new)
     warehouse.insert_row(
         "lists",
         list_name=new.name,

@@ -147,6 +147,10 @@ def typed_rows(types: Mapping[str, type], rows: Sequence[Sequence[Any]], *notes:
     return Rows(list(types), [_TYPE_NAMES[kind] for kind in types.values()], list(rows), notes)
 
 
+def records(rows: Rows) -> list[dict[str, Any]]:
+    return [dict(zip(rows.columns, row, strict=True)) for row in rows]
+
+
 def delivered(
     pages: Pages, output: File | BinaryIO | None, format: Format | None, max_rows: int, query: str
 ) -> Rows:

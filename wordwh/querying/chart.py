@@ -11,10 +11,9 @@ from wordwh.output.charts.plan import MAX_ROWS, Kind, Plan
 from wordwh.output.formats import Page
 from wordwh.output.rows import Rows, delivered
 from wordwh.querying import hints
-from wordwh.quoting import literal
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.job import Job
-from wordwh.warehouse.user_sql import interruptibly, last_result
+from wordwh.warehouse.user_sql import interruptibly, is_named_in, last_result
 
 SYNTHETIC = "SYNTHETIC: it includes simulated players, and says nothing about people."
 
@@ -77,6 +76,5 @@ def _reads_a_rehearsal(warehouse: Warehouse, query: str, values: Mapping[str, An
     if not re.search(r"\bstud(y|ies)_|\bfindability_", query, re.IGNORECASE):
         return False
     studies = warehouse.rows("select study_name, is_synthetic from _store.studies")
-    texts = [value for value in values.values() if isinstance(value, str)]
-    named = [it for it in studies if literal(it.study_name) in query or it.study_name in texts]
+    named = [it for it in studies if is_named_in(it.study_name, query, values)]
     return any(it.is_synthetic for it in named or studies)

@@ -20,7 +20,6 @@ from wordwh.warehouse.user_sql import interruptibly
 
 # A sort holds all its rows, so views with a row per board are sorted a range of boards at a time.
 PAGE_ROWS = 500_000
-_PAGED_KEY = ("run_name", "board_number")
 # Views that stay empty until a command of their own has run.
 FILLED_BY = {
     "planted_probability_v1": "estimate",
@@ -86,7 +85,7 @@ def view_pages(
     conditions = " and ".join(["true", *(_condition(view, columns, name) for name in filters)])
     query = f"select * from {view.sql_name} where {conditions}"
     order = " order by " + ", ".join(map(quoted, view.key)) if view.key else ""
-    ranges = _board_ranges(warehouse, conditions, filters) if view.key[:2] == _PAGED_KEY else []
+    ranges = _board_ranges(warehouse, conditions, filters) if view.is_by_board else []
     if not ranges:
         return [page(query + order, **filters)]
     paged = f"{query} and run_name = $run and board_number between $first and $last {order}"
@@ -95,7 +94,7 @@ def view_pages(
 
 def _runs_without_rows(warehouse: Warehouse, view: Entry, run_name: str | None) -> list[str]:
     """The runs that a view with rows for each board has to leave out."""
-    if view.key[:2] != _PAGED_KEY:
+    if not view.is_by_board:
         return []
     return warehouse.column(
         "select run_name from runs_v1 where not has_rows and run_name = coalesce($run, run_name)",

@@ -6,8 +6,8 @@ from typing import Any
 
 from wordwh.errors import some_of
 from wordwh.files import sql_file
-from wordwh.quoting import literal
 from wordwh.warehouse.connection import Warehouse
+from wordwh.warehouse.user_sql import is_named_in
 
 _FROM_SCORES = re.compile(r"zipf|is_unlisted|is_frontier|language_share|language_rank", re.I)
 
@@ -28,8 +28,7 @@ def on_missing_scores(warehouse: Warehouse, query: str, values: Mapping[str, Any
     if not _FROM_SCORES.search(query):
         return []
     lists = warehouse.rows(sql_file("querying/scored_lists"))
-    texts = [value for value in values.values() if isinstance(value, str)]
-    named = [it for it in lists if any(literal(n) in query or n in texts for n in it.names)]
+    named = [it for it in lists if any(is_named_in(name, query, values) for name in it.names)]
     unscored = [f'"{it.list_name}"' for it in named or lists if not it.is_scored]
     if not unscored:
         return []

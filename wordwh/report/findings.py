@@ -27,6 +27,10 @@ class Scope(NamedTuple):
     is_list_named: bool = False  # Then no other list's results are reported.
     hides_study_lists: bool = False
 
+    @property
+    def named_list(self) -> str | None:
+        return self.list_name if self.is_list_named else None
+
 
 class Query(NamedTuple):
     """SQL that a reader can paste as it stands, and its result."""

@@ -89,8 +89,7 @@ class Row:
         text = self.text(name)
         if text is None or text.lower() in _MISSING:
             return None
-        digits = with_decimal_point(text.removesuffix("%"))
-        if not _DECIMAL.fullmatch(digits) or not math.isfinite(value := float(digits)):
+        if (value := finite_number(text.removesuffix("%"))) is None:
             raise self.error(name, f'"{shortened(text)}" is not a number. Correct or empty it.')
         return value / 100 if text.endswith("%") else value
 
@@ -134,6 +133,12 @@ def read_table(
             f"{some_of([table.raw.name for table in found])}. Save each as a file of its own."
         )
     return max(found, key=lambda table: len(table.positions))
+
+
+def finite_number(text: str) -> float | None:
+    """None if the text is anything else."""
+    digits = with_decimal_point(text)
+    return value if _DECIMAL.fullmatch(digits) and math.isfinite(value := float(digits)) else None
 
 
 def with_decimal_point(text: str) -> str:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from math import isfinite
 from typing import NamedTuple
 
 from wordwh.errors import UserError, some_of
@@ -10,11 +9,10 @@ from wordwh.limits import MAX_ENTRIES
 from wordwh.sources.formats import read_raw_tables
 from wordwh.sources.raw_table import cell_at, name_key, shortened
 from wordwh.sources.source import Source
-from wordwh.sources.table import with_decimal_point
+from wordwh.sources.table import finite_number
 from wordwh.sources.word_location import WordLocation, locate_words
 from wordwh.sources.words import PADDING, ReadOptions, WordEntries
 
-_DECIMAL = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?", re.ASCII | re.IGNORECASE)
 _MISSING = re.compile(r"#?n/?a|nan|null|none|-|", re.IGNORECASE)
 MAX_WEIGHT = 1e100
 
@@ -96,8 +94,7 @@ def _weight(text: str, subject: str) -> float:
             f"{subject} has no weight, and a missing weight is not a zero. Give it one, or leave "
             "the word out."
         )
-    digits = with_decimal_point(text.removesuffix("%"))
-    if not _DECIMAL.fullmatch(digits) or not isfinite(weight := float(digits)):
+    if (weight := finite_number(text.removesuffix("%"))) is None:
         raise UserError(f'{subject} has the weight "{shortened(text)}". Make it a number.')
     if not 0 <= weight <= MAX_WEIGHT:
         fault = "negative" if weight < 0 else f"past the limit of {MAX_WEIGHT:g}"

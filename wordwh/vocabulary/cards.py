@@ -16,9 +16,7 @@ from wordwh.boggle.engine.edition import Edition
 from wordwh.boggle.engine.tiling import Speller
 from wordwh.errors import UsageError
 from wordwh.files import replacing, sql_file
-from wordwh.lists.stored import list_spelling
 from wordwh.options import File
-from wordwh.spelling import Spelling
 from wordwh.text import counted, listed
 from wordwh.vocabulary.chances import ChanceSource
 from wordwh.warehouse.connection import Warehouse
@@ -54,7 +52,6 @@ class Deck:
     list_name: str
     cards: list[Card]
     edition: Edition
-    spelling: Spelling
     notes: list[str]  # Where its numbers come from, and the credits.
 
 
@@ -90,8 +87,7 @@ def deck_of(
         for it in families
     ]
     edition = find_edition(warehouse, source.edition, list_name).edition
-    spelling = list_spelling(warehouse, list_name)
-    return Deck(list_name, cards, edition, spelling, [str(source), *credits])
+    return Deck(list_name, cards, edition, [str(source), *credits])
 
 
 def write(deck: Deck, anki: File | None, sheet: File | None) -> list[str]:
@@ -132,10 +128,10 @@ def _one_line(text: str) -> str:
 
 
 def sheet_page(deck: Deck) -> str:
-    speller, cards = Speller(deck.edition), []
+    speller, spelling, cards = Speller(deck.edition), deck.edition.spelling, []
     for card in deck.cards:
-        grid, path = traced(deck.spelling.letters(card.word), speller)
-        cards.append((card, [list(map(deck.spelling.upper, row)) for row in grid], path))
+        grid, path = traced(spelling.letters(card.word), speller)
+        cards.append((card, [list(map(spelling.upper, row)) for row in grid], path))
     return render("wordwh.vocabulary", "cards.html", deck=deck, cards=cards)
 
 

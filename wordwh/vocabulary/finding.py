@@ -1,6 +1,5 @@
 """Finding words by pattern, anagram or rack."""
 
-import re
 from typing import Annotated
 
 from wordwh.boggle.defaults import DEFAULT_EDITION
@@ -13,7 +12,7 @@ from wordwh.lists.stored import list_spelling, unused_letters
 from wordwh.options import ListName, Option, Output, RowFormat
 from wordwh.output.formats import Page
 from wordwh.output.rows import Rows, delivered
-from wordwh.text import counted
+from wordwh.text import counted, typed_range
 from wordwh.vocabulary.chances import SourceEdition, SourceRun, chance_source, list_of_run
 from wordwh.warehouse.definitions import installed
 from wordwh.warehouse.failures import lacks
@@ -91,9 +90,9 @@ def find(
 
 
 def _length_range(text: str) -> dict[str, int]:
-    if ends := re.fullmatch(r"([0-9]{1,9})(?:([-–+])([0-9]{1,9})?)?", text.replace(" ", "")):
-        least = int(ends[1])
-        most = int(ends[3] or max(least, MAX_WORD_LENGTH)) if ends[2] else least
+    if ends := typed_range(text.replace(" ", "")):
+        least, most = ends
+        most = max(least, MAX_WORD_LENGTH) if most is None else most
         if 1 <= least <= most:
             return {"least": least, "most": most}
     raise UsageError(f'--length takes a number of letters or a range, such as 4-6, not "{text}".')

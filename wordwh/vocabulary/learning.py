@@ -8,7 +8,7 @@ from wordwh.limits import MAX_WORD_LENGTH
 from wordwh.lists.names import chosen_list, list_names
 from wordwh.options import File, ListName, Option
 from wordwh.output.credits import PREVALENCE, WORDFREQ
-from wordwh.output.rows import Rows, rows_of
+from wordwh.output.rows import Rows, records, rows_of
 from wordwh.vocabulary.chances import (
     ChanceSource,
     SourceEdition,
@@ -65,7 +65,7 @@ def learn(
             warehouse,
             lambda: rows_of(warehouse.relation(query, min_length=min_length or 1, **values)),
         )
-        families = [dict(zip(rows.columns, row, strict=True)) for row in rows]
+        families = records(rows)
         rows.credits = [WORDFREQ] * evidence.has_zipf + [PREVALENCE] * evidence.has_norms
         rows.notes = [str(source), _how_settled(families, source), *_evidence_notes(evidence)]
         if anki is None and sheet is None:

@@ -46,6 +46,11 @@ class Entry:
         return self.kind.endswith("macro")
 
     @property
+    def is_by_board(self) -> bool:
+        """Whether it has rows for each board of a run."""
+        return self.key[:2] == ("run_name", "board_number")
+
+    @property
     def signature(self) -> str:
         return f"{self.name}({', '.join(self.parameters)})" if self.is_macro else self.name
 

@@ -8,6 +8,7 @@ from math import isnan
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from wordwh.errors import UserError
+from wordwh.quoting import literal
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.guards import check_statement, forbid_writes, tokens
 
@@ -20,6 +21,11 @@ Result = TypeVar("Result")
 def is_table(value: object) -> bool:
     """Whether it is a DataFrame, an Arrow table or the like, as against a parameter's value."""
     return hasattr(value, "columns")
+
+
+def is_named_in(name: str, sql: str, values: Mapping[str, Any]) -> bool:
+    """Whether a query has this name as text, either written in or as a parameter."""
+    return literal(name) in sql or name in (it for it in values.values() if isinstance(it, str))
 
 
 def last_result(

@@ -71,7 +71,7 @@ def browse(job: SealedJob, selection: Selection, page: int, runs: Sequence[str])
         return Browsed(columns, error=str(error))
     if not table.rows and not selection.filters and selection.view.name in FILLED_BY:
         job.note(f"`wordwh {FILLED_BY[selection.view.name]}` makes this view's rows.")
-    if _is_by_board(selection.view) and selection.run_name not in (None, *runs):
+    if selection.view.is_by_board and selection.run_name not in (None, *runs):
         job.note(f'Run "{selection.run_name}" keeps totals only, so it has no rows here.')
     job.note(*credits_for(table.columns))
     return Browsed(columns, query, table)
@@ -130,15 +130,11 @@ def _page(warehouse: Warehouse, query: str, page: int) -> Table:
     return table_of(warehouse.relation(query), PAGE_ROWS, (page - 1) * PAGE_ROWS)
 
 
-def _is_by_board(view: Entry) -> bool:
-    return view.key[:2] == ("run_name", "board_number")
-
-
 def _early_page(
     warehouse: Warehouse, selection: Selection, page: int, runs: Sequence[str]
 ) -> Table | None:
     """The first run's first boards sort first. If they fill the page, the rest need no reading."""
-    if selection.sort or not runs or not _is_by_board(selection.view):
+    if selection.sort or not runs or not selection.view.is_by_board:
         return None
     early = selection._replace(
         run_name=selection.run_name or runs[0],

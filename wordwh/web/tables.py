@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from wordwh.output.formats import FLOAT_TYPES, NUMBER_TYPES
-from wordwh.output.rows import Rows
 from wordwh.web.limits import CELL_CHARACTERS
 
 if TYPE_CHECKING:
@@ -34,10 +33,6 @@ def table_of(relation: DuckDBPyRelation, count: int, skipped: int = 0) -> Table:
         [list(map(_cell, row, kinds)) for row in rows[:count]],
         len(rows) > count,
     )
-
-
-def records(rows: Rows) -> list[dict[str, Any]]:
-    return [dict(zip(rows.columns, row, strict=True)) for row in rows]
 
 
 def _cell(text: str | None, kind: str) -> str | None:

@@ -10,14 +10,14 @@ from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
 
 from wordwh.errors import UsageError, UserError, some_of
 from wordwh.lists.ingest import FoldAccents, Keep, Language, list_receipt, load_game, summary
-from wordwh.lists.stored import NewList, is_stored, store_list
+from wordwh.lists.stored import NewList, is_stored, record_list_load, store_list
 from wordwh.options import Encoding, File, Option, Sha256
 from wordwh.output.rows import Receipt
 from wordwh.text import counted
 from wordwh.warehouse.connection import Warehouse, as_columns
 from wordwh.warehouse.job import Job
-from wordwh.warehouse.provenance import checked_name, record_load
-from wordwh.wordle.lists import find_wordle_list
+from wordwh.warehouse.provenance import checked_name
+from wordwh.wordle.lists import find_wordle_list, guesses_name
 
 if TYPE_CHECKING:
     from wordwh.sources.words import ReadOptions, WordEntries
@@ -166,14 +166,7 @@ def _store(
 def _renew_load(warehouse: Warehouse, new: NewList) -> None:
     """Only the puzzles are new. The list stays, since results may depend on it."""
     warehouse.execute("delete from _store.wordle_puzzles where history_name = $name", name=new.name)
-    load_number = record_load(
-        warehouse,
-        command="ingest history",
-        target=new.name,
-        source=new.source,
-        sha256=new.sha256,
-        parameters={"language": new.language, **new.parameters},
-    )
+    load_number = record_list_load(warehouse, new)
     query = "update _store.lists set load_number = $number where list_name = $name"
     warehouse.execute(query, number=load_number, name=new.name)
     warehouse.execute(
@@ -218,10 +211,7 @@ def _store_game(
         language=rule.language,
         parameters={"game": base.name, **folding},
     )
-    query = "select guesses_list_name from _store.lists where list_name = $name"
-    guesses = loaded_guesses(
-        warehouse, warehouse.value(query, name=base.name) or base.name, answers
-    )
+    guesses = loaded_guesses(warehouse, guesses_name(warehouse, base.name), answers)
     made_before = warehouse.value(
         "select json_exists(parameters, '$.game') from word_lists_v1"
         " inner join loads_v1 using (load_number) where list_name = $name",

@@ -97,12 +97,12 @@ def find_wordle_list(warehouse: Warehouse, name: str | None) -> WordleList:
     name = chosen("Wordle list", name, known, "--list", _REMEDY)
     if fault := _why_unplayable(warehouse, name):
         raise UserError(f'list "{name}" cannot be played: {fault}. {_REMEDY}')
-    guesses = list_words(warehouse, _guesses_name(warehouse, name))
+    guesses = list_words(warehouse, guesses_name(warehouse, name))
     weights, spelling = list_weights(warehouse, name), list_spelling(warehouse, name)
     return WordleList(name, list_words(warehouse, name), guesses, weights, spelling)
 
 
-def _guesses_name(warehouse: Warehouse, name: str) -> str:
+def guesses_name(warehouse: Warehouse, name: str) -> str:
     query = "select guesses_list_name from _store.lists where list_name = $name"
     return warehouse.value(query, name=name) or name
 
@@ -139,7 +139,7 @@ def record_wordle_load(
 ) -> int:
     """Results are worked out with the file closed, so this first checks that the lists stand."""
     refuse_if_changed(warehouse, words.name, words.stored_answers)
-    refuse_if_changed(warehouse, _guesses_name(warehouse, words.name), words.stored_guesses)
+    refuse_if_changed(warehouse, guesses_name(warehouse, words.name), words.stored_guesses)
     if list_weights(warehouse, words.name) != words.stored_weights:
         raise UserError(
             f'another command changed the weights of "{words.name}" meanwhile, so this result is '

@@ -10,6 +10,7 @@ from wordwh.report.findings import (
     Export,
     Finding,
     Picture,
+    Query,
     Section,
     charted,
     section_of,
@@ -33,11 +34,12 @@ def section(material: Material) -> Section:
             TITLE, [best, f"No boards have been rolled: `wordwh simulate{option}`."], []
         )
     query = material.asking(run=run, other=material.check and material.check.run_name)
-    list_name = query("run").rows[0].list_name
+    average = query("run")
+    list_name = average.rows[0].list_name
     source = f"{material.run_source(run)}, solved with {material.list_source(list_name)}"
     parts = [
         best,
-        _average_board(query, source),
+        _average_board(average, query("words_seen"), source),
         _top_words(material, query, source, min_length=1),
         _top_words(material, query, source, min_length=4),
         _opportunity(material, query, source),
@@ -48,8 +50,7 @@ def section(material: Material) -> Section:
 
 def _best_board(material: Material) -> Finding | None:
     scope = material.scope
-    named = scope.list_name if scope.is_list_named else None
-    best = material.asking(run=scope.run_name, list=named)("best_board")
+    best = material.asking(run=scope.run_name, list=scope.named_list)("best_board")
     if not best.rows:
         return None
     [it] = best.rows
@@ -75,8 +76,7 @@ def _best_board(material: Material) -> Finding | None:
     )
 
 
-def _average_board(query: Ask, source: str) -> Finding:
-    run, seen = query("run"), query("words_seen")
+def _average_board(run: Query, seen: Query, source: str) -> Finding:
     [it], [words] = run.rows, seen.rows
     errors = (it.mean_words_std_error, it.mean_points_std_error)
     give_or_take = (

@@ -16,8 +16,9 @@ _CHANCES = {"probability": float, "ci_low": float, "ci_high": float}
 
 def section(material: Material) -> Section:
     scope, warehouse = material.scope, material.warehouse
-    named = scope.list_name if scope.is_list_named else None
-    source = warehouse.row(sql_file("report/learning_source"), run=scope.run_name, list=named)
+    source = warehouse.row(
+        sql_file("report/learning_source"), run=scope.run_name, list=scope.named_list
+    )
     if source is None:
         return Section(TITLE)
     if scope.hides_study_lists and warehouse.row("from studies_v1"):

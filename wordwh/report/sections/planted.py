@@ -27,8 +27,9 @@ _PLANTING = (
 
 def section(material: Material) -> Section:
     scope, warehouse = material.scope, material.warehouse
-    named = scope.list_name if scope.is_list_named else None
-    chosen = warehouse.row(sql_file("report/chosen_estimate"), run=scope.run_name, list=named)
+    chosen = warehouse.row(
+        sql_file("report/chosen_estimate"), run=scope.run_name, list=scope.named_list
+    )
     if chosen is None:
         run = warehouse.row("from runs_v1 where run_name = $run", run=scope.run_name)
         options = f' --list "{run.list_name}" --edition "{run.edition}"' if run else ""

@@ -9,9 +9,9 @@ from wordwh.boggle.editions import find_edition
 from wordwh.boggle.engine.board import Board, parse_board
 from wordwh.boggle.engine.edition import Edition
 from wordwh.lists.names import chosen_dictionary
+from wordwh.output.rows import records
 from wordwh.web.pages.page import Context, Page, Request
 from wordwh.web.sealing import SealedJob
-from wordwh.web.tables import records
 
 
 def list_and_rules(job: SealedJob, request: Request) -> tuple[str, Edition]:

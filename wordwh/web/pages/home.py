@@ -1,8 +1,8 @@
 """Home: what the warehouse holds."""
 
+from wordwh.output.rows import records
 from wordwh.web.pages.page import Context, Page, Request
 from wordwh.web.sealing import SealedJob
-from wordwh.web.tables import records
 
 
 def _status(job: SealedJob, request: Request) -> Context:

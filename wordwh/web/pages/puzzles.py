@@ -7,14 +7,13 @@ from wordwh.boggle.defaults import DEFAULT_SEED
 from wordwh.boggle.drawing import grid_of
 from wordwh.boggle.puzzle_page import page_of_boards
 from wordwh.errors import UserError
-from wordwh.output.rows import PartialResultError
+from wordwh.output.rows import PartialResultError, records
 from wordwh.web.form import Form
 from wordwh.web.holdings import Holdings
 from wordwh.web.limits import MAX_PUZZLE_SECONDS, MAX_PUZZLES
 from wordwh.web.pages.boggle import list_and_rules
 from wordwh.web.pages.page import Context, Page, Request
 from wordwh.web.sealing import SealedJob
-from wordwh.web.tables import records
 
 OFFENSIVE = "offensive"
 

@@ -3,11 +3,11 @@
 import re
 from itertools import zip_longest
 
+from wordwh.output.rows import records
 from wordwh.web.form import Form
 from wordwh.web.holdings import Holdings
 from wordwh.web.pages.page import Context, Page, Request
 from wordwh.web.sealing import SealedJob
-from wordwh.web.tables import records
 from wordwh.wordle.engine.clues import BLANK, COLOURS, GREEN, Turn
 from wordwh.wordle.engine.limits import MAX_CLUES_TYPED
 

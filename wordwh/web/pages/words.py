@@ -1,10 +1,10 @@
 """Words: searching, one word's facts, the words to learn, and the opportunity map."""
 
 from wordwh.errors import UserError
+from wordwh.output.rows import records
 from wordwh.web.limits import WORD_ROWS
 from wordwh.web.pages.page import Context, Page, Request
 from wordwh.web.sealing import SealedJob
-from wordwh.web.tables import records
 
 _SEARCHES = ("pattern", "anagram", "from", "length")
 
