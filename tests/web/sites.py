@@ -29,6 +29,7 @@ def fill(db):
         add_list(warehouse, "main", "at ate eat eta tea teas toe toea oat sea seat set quiz")
         add_list(warehouse, "other", "tea tao")
         add_scores(warehouse, "main", tea=4.7, toe=1.5, eat=5.1)
+        warehouse.insert_row("prevalence_words", word="eat", share_known=0.975, prevalence=2.0)
         add_run(warehouse, "many", ["tea toea toe", "tea toea", "tea"] * 20, "main")
         add_run(warehouse, "two", ["tao", "tao tea"], "other")
         add_wordle(warehouse, "wordle", "crane crate grate plate moist hoist", "raise")

@@ -60,6 +60,11 @@ def test_a_missing_value_is_null_and_a_score_has_its_credit(site):
     assert WORDFREQ in page.text
 
 
+def test_a_words_shares_are_percentages(site):
+    assert "Share known 97.5%" in site.page("/word", word="eat").text
+    assert "Probability 66.7% (54.1% to 77.3%)" in site.page("/word", word="toea").text
+
+
 def test_a_macro_offers_its_example(site):
     link = site.page("/view", name="wordle_clue_v1").links["Open the example as SQL"]
 
