@@ -135,3 +135,20 @@ def test_guesses_are_a_loaded_list_unless_a_file_has_that_name(cli, tmp_path):
     assert (words(cli, "listed_guesses"), words(cli, "filed_guesses")) == ("ete tea", "tea toe")
     cli.ok("drop", "listed")
     assert words(cli, "others") == "toes été"
+
+
+def test_word_gives_each_lists_own_mean_and_says_if_it_is_proven(cli):
+    text = b"word,n\nbat,5\ncat,1\nhat,1\nmat,1\n"
+    cli.ok("ingest", "wordle", "-", "--name", "heavy", "--weights", "n", stdin=text)
+    cli.ok("ingest", "wordle", "-", "--name", "plain", stdin=text)
+    cli.ok("wordle", "strategy", "bat", "--list", "heavy", "--width", 1)
+    cli.ok("wordle", "strategy", "bat", "--list", "plain", "--prove")
+
+    facts = [it for it in cli.ok("word", "bat").records if it["fact"] == "mean guesses"]
+    again = cli.ok("wordle", "strategy", "bat", "--list", "plain", "--width", 1)
+
+    assert [(float(it["value"]), it["note"]) for it in facts] == [
+        ((5 * 1 + 2 + 3 + 4) / 8, "best found, normal mode; weighted"),
+        ((1 + 2 + 3 + 4) / 4, "proven best, normal mode"),
+    ]
+    assert "the proven best is stored" in again.err

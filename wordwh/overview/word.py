@@ -74,7 +74,10 @@ def _facts(warehouse: Warehouse, word: str, lists: list[str], places: list[Any])
     for answers in (it.name for it in places if it.kind == "answers"):
         yield from facts("wordle/word_rating", answers=answers)
     yield from facts("wordle/word_information", lists=lists)
-    yield from facts("wordle/word_strategies", lists=lists)
+    if warehouse.row("select 1 from _store.wordle_strategies where opener = $word", word=word):
+        has_proofs = "strategies_v2" in installed(warehouse)
+        query = "wordle/word_strategies" if has_proofs else "wordle/word_older_strategies"
+        yield from facts(query, lists=lists)
     yield from facts("study/word_prevalence")
 
 

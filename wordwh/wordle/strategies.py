@@ -116,8 +116,8 @@ class StrategySearch:
         with self.job.reading() as warehouse:
             before = stored_strategy(warehouse, key)
         if before and before.width >= width:
-            stored = f"the best found at width {before.width:,} is stored"
-            self.job.note(f"{key.opener}: {stored}. Nothing changed.")
+            tree = "proven best" if before.is_proven else f"best found at width {before.width:,}"
+            self.job.note(f"{key.opener}: the {tree} is stored. Nothing changed.")
             return None
         games, bound = self._best_found(opener, width)
         if not isinstance(games, list):

@@ -5,7 +5,12 @@ select
     mean_guesses as value,
     null as low,
     null as high,
-    'best found, ' || mode || ' mode' as note
-from strategies_v1
+    format(
+        '{}, {} mode{}',
+        if(is_proven, 'proven best', 'best found'),
+        mode,
+        if(is_weighted, '; weighted', '')
+    ) as note
+from strategies_v2
 where opener = $word and list_contains($lists, list_name)
 order by all;
