@@ -10,7 +10,7 @@ from functools import cache
 from hashlib import file_digest
 from pathlib import Path
 
-from wordwh.errors import UserError
+from wordwh.errors import UsageError, UserError
 from wordwh.scratch import scratch_path
 
 DEFAULT_WAREHOUSE = Path("wordwh.duckdb")
@@ -29,6 +29,8 @@ COOKBOOK = _ROOT / "docs" / "cookbook.md"
 
 
 def warehouse_path(path: str | os.PathLike[str] | None) -> Path:
+    if not isinstance(path, str | os.PathLike | None):
+        raise UsageError(f"`path` takes the path of a warehouse, not {path!r:.60}.")
     return Path(path or os.environ.get("WORDWH_DB") or DEFAULT_WAREHOUSE).expanduser()
 
 

@@ -185,6 +185,12 @@ def test_notes_and_progress_go_to_the_callback_and_nothing_is_printed(tmp_path, 
     assert capfd.readouterr() == ("", "")
 
 
+@pytest.mark.parametrize("function", [wordwh.open, wordwh.connect])
+@pytest.mark.parametrize("path", [3, 0, b"a.duckdb", ["a.duckdb"]])
+def test_a_path_of_another_type_is_refused(function, path):
+    assert refusal(function, path) == f"`path` takes the path of a warehouse, not {path!r}."
+
+
 def test_advice_names_the_keyword_in_python_and_the_flag_on_the_command_line(wh, cli):
     assert "with `list_name`." in refusal(wh.solve, "te/ao")
     assert "with --list." in cli.error("solve", "te/ao")
