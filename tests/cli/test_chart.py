@@ -163,3 +163,12 @@ def test_the_command_needs_a_picture_file(cli):
     for options in ([], ["-o", "out.csv"]):
         result = cli("chart", "select 1 as x", "--x", "x", "--y", "x", *options)
         assert (result.code, bool(re.search(r"\.png or \.svg", result.err))) == (2, True)
+
+
+def test_a_dark_screen_lightens_crowded_dots_but_not_a_colour_bar(cli):
+    wh = wordwh.open(cli.db)
+    dots = wh.chart("select range / 7 as x, x as y from range(3000)", x="x", y="y")
+    cells = wh.chart("select 'a' as x, 'b' as y, 0.5 as z", x="x", y="y", by="z")
+
+    assert ["<image" in it.svg() for it in (dots, cells)] == [True, True]
+    assert ["image{filter:" in it.svg() for it in (dots, cells)] == [True, False]

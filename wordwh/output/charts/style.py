@@ -11,7 +11,9 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from matplotlib import font_manager, rcParams, style
+from matplotlib.collections import PathCollection
 from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
 from matplotlib.text import Text
 
 from wordwh.output.charts.plan import NARROW, WIDE
@@ -129,7 +131,8 @@ def rendered(
             metadata = {"Description": " ".join(credits), **undated}
             figure.savefig(file := io.BytesIO(), format=format, dpi=192, metadata=metadata)
             figure.set_layout_engine("none")  # Laying out is the slow part, and is done now.
-            files[format] = _with_dark_mode(file.getvalue()) if format == "svg" else file.getvalue()
+            picture = file.getvalue()
+            files[format] = _with_dark_mode(picture, figure) if format == "svg" else picture
     return Images(files, lacking)
 
 
@@ -153,12 +156,16 @@ def _fonts_for(characters: frozenset[str]) -> tuple[list[str], str]:
     return families, "".join(sorted(lacking))
 
 
-def _with_dark_mode(svg: bytes) -> bytes:
+def _with_dark_mode(svg: bytes, figure: Figure) -> bytes:
     """Each colour keeps its value, and a rule that only a dark screen applies overrides it."""
     rules = "".join(
         f'[style*="{paint}: {light}"]{{{paint}:{dark}!important}}'
         for light, dark in _IN_THE_DARK.items()
         for paint in ("fill", "stroke")
     )
+    # Crowded dots are one bitmap, which only a filter can lighten. A colour bar is a bitmap too,
+    # and must go on matching its cells.
+    if figure.findobj(lambda it: isinstance(it, Line2D | PathCollection) and it.get_rasterized()):
+        rules += "image{filter:invert(1) hue-rotate(180deg) brightness(1.15)}"
     dark_mode = f"<style>@media screen and (prefers-color-scheme:dark){{{rules}}}</style>\n</svg>"
     return re.sub(rb"</svg>\s*$", dark_mode.encode() + b"\n", svg)
