@@ -36,8 +36,7 @@ possible, but so nearly fills a large grid that no planting succeeded.';
 comment on column planted_probability_v1.std_error is
 'Standard error of that estimate. NULL where the probability is.';
 comment on column planted_probability_v1.expected_paths is
-'The exact mean number of paths that spell it on a board. NULL on a grid of more than 16 cells,
-where paths are not counted exactly.';
+'The exact mean number of paths that spell it on a board. NULL on a grid of more than 16 cells.';
 comment on column planted_probability_v1.opportunity is 'The word''s points times its probability.';
 comment on column planted_probability_v1.seed is 'The seed of the planted boards.';
 comment on column planted_probability_v1.sample_count is

@@ -126,7 +126,7 @@ def _estimated(
     """The columns of `_store.estimate_words`, as Arrow, which takes far less memory."""
     import pyarrow as pa
 
-    from wordwh.boggle.engine.planted import Planter, estimated_batch
+    from wordwh.boggle.engine.planted import Planter
 
     planter = workers.prepare(Planter, request.edition.edition)
     tasks = (
@@ -134,7 +134,7 @@ def _estimated(
         for start in range(0, len(words), task_words)
     )
     parts = []
-    for batch in workers.results(estimated_batch, tasks):
+    for batch in workers.results(Planter.estimates, tasks):
         parts.append(pa.table(as_columns(batch)))
         advance(len(batch))
     table = pa.concat_tables(parts, promote_options="default").combine_chunks()

@@ -1,6 +1,10 @@
 """Planting a word on random boards, and counting the paths that then spell it.
 
-Sets of cells are bit masks. Each word has its own stream of draws.
+Boards come in groups of six that share one choice of dice. Each has its own path, and each spare
+die turns through its faces from one to the next. Every board is still a fair sample, but a group
+costs less than six separate boards, and the luck of the faces mostly cancels.
+
+Sets of cells are bit masks.
 """
 
 from typing import NamedTuple
@@ -9,212 +13,147 @@ import numpy as np
 from numba import uint64
 from numpy.typing import NDArray
 
-from wordwh.boggle.engine.bits import inlined, lowest_bit
-from wordwh.boggle.engine.draws import Stream, random_below, uniform
-from wordwh.boggle.engine.planting_tables import CELL_BITS, CELL_MASK, Floats, Integers
-from wordwh.compiling import compiled
+from wordwh.boggle.engine.bits import internal, lowest_bit
+from wordwh.boggle.engine.board import neighbours
+from wordwh.boggle.engine.draws import Stream, random_below
+from wordwh.boggle.engine.edition import MAX_TILE_LETTERS, Edition
+from wordwh.boggle.engine.path_diagram import Integers
+from wordwh.boggle.engine.planting_dice import DRAWS, DiceTable
+from wordwh.boggle.engine.roll import dice_arrays
 
-MAX_COUNT_STEPS = 200_000
-# Dice and paths are drawn for this many boards at once, so that their cache misses overlap.
-_BATCH = 64
+GROUP_BOARDS = 6
+BATCH_BOARDS = GROUP_BOARDS * DRAWS
+MAX_COUNT_STEPS = 200_000  # For the average board of a batch.
+# A place is a letter of the word on one board: its offset times this, plus the board's number.
+_LETTER = uint64(64)
+_PLACE_SHIFT, _ONE = uint64(40), uint64(1)
+_CELLS = uint64((1 << 40) - 1)
+
+Masks = NDArray[np.uint64]
 
 
-class Grid(NamedTuple):
-    adjacent: Integers  # By cell, the mask of its neighbours.
-    faces: NDArray[np.uint8]
+class BoardSpace(NamedTuple):
+    """One thread's memory, for a batch of boards."""
+
+    adjacent: Masks  # By cell.
     face_counts: Integers
-    shares: Floats  # By die and tile id, the share of the die's faces that show the tile.
-    tile_lengths: Integers
+    turned: NDArray[np.uint8]  # By die, its face on a group's first board, and board: the tile.
+    tile_lengths: NDArray[np.uint8]
+    paths: NDArray[np.uint8]  # By board and step, the cell that the word is planted on.
+    turns: Masks  # Twice over, where each spare die of a group has its six tiles in `turned`.
+    cells_of_tile: Masks  # By tile and board.
+    length_at: NDArray[np.uint8]  # By board and cell, the letters on its tile.
+    cells_at: Masks  # By place, the cells whose tile matches the word there.
+    queue: Masks
+    path_counts: Integers  # By board.
 
 
-class Planting(NamedTuple):
-    """One tiling of one word."""
-
-    tiles: Integers  # In the order of the path.
-    matches: Integers  # By letter offset, the tiles that match the word there, then -1.
-    paths: Integers  # Every path of this length. Empty if the grid is too large to list them.
-    guide: Floats  # From path_guide, for drawing a path when they are not listed.
-    tabled_tiles: Integers  # The different tiles that get their dice from dice_table.
-    tabled_copies: Integers  # How many of each the word needs.
-    table: Floats  # This and `tiles_held` are the results of dice_table.
-    tiles_held: Integers
-    other_tiles: Integers  # Those that would make the table too large. They get dice one by one.
-
-
-@compiled(error_model="numpy")
-def sample(grid: Grid, planting: Planting, stream: Stream, count: int) -> tuple[float, float]:
-    """Plant the word on `count` boards. Returns the sums of weight / N and of its square.
-
-    N is the number of paths that spell the word, and the weight corrects for uneven drawing.
-    Both sums are -1 if a board has too many paths to count.
-    """
-    adjacent, faces, face_counts, shares, tile_lengths = grid
-    tiles, matches, paths, guide, _, _, _, _, other_tiles = planting
-    cell_count = len(adjacent)
-    cells_of_tile, length_at = np.zeros(len(tile_lengths), np.int64), np.zeros(cell_count, np.int64)
-    path, spare_dice = np.zeros(cell_count, np.int64), np.zeros(cell_count, np.int64)
-    cells_at = np.zeros(len(matches), np.int64)
-    stack = np.zeros((cell_count + 1, 3), np.int64)
-    drawn_paths, spare_masks = np.zeros(_BATCH, np.int64), np.zeros(_BATCH, np.int64)
-    scratch, marks = np.zeros((2, _BATCH), np.int64), np.zeros(_BATCH)
-    total = total_of_squares = 0.0
-    for board in range(count):
-        slot = board % _BATCH
-        if slot == 0:
-            _draw_dice(shares, planting, stream, scratch, marks, spare_masks)
-            for index in range(_BATCH if len(paths) else 0):
-                drawn_paths[index] = paths[random_below(stream, len(paths))]
-        if len(paths):
-            weight = float(len(paths))
-            for step in range(len(tiles)):
-                path[step] = drawn_paths[slot] >> CELL_BITS * step & CELL_MASK
-        else:
-            weight = _draw_path(adjacent, guide, stream, path)
-        spare_count, rest = 0, spare_masks[slot]
-        while rest:
-            spare_dice[spare_count], rest = _lowest(rest), rest & rest - 1
-            spare_count += 1
-        for index in range(len(other_tiles)):
-            weight *= _draw_die(shares, other_tiles[index], stream, spare_dice, spare_count)
-            spare_count -= 1
-        if weight == 0:
-            continue
-
-        # Lay the word along the path, and roll the spare dice into the other cells.
-        for tile in range(len(cells_of_tile)):
-            cells_of_tile[tile] = 0
-        free = (1 << cell_count) - 1
-        for step in range(len(tiles)):
-            free ^= _place_tile(tiles[step], path[step], tile_lengths, cells_of_tile, length_at)
-        while free:
-            pick = random_below(stream, spare_count)
-            spare_count -= 1
-            die, spare_dice[pick] = uint64(spare_dice[pick]), spare_dice[uint64(spare_count)]
-            face = faces[die, random_below(stream, face_counts[die])]
-            free ^= _place_tile(face, _lowest(free), tile_lengths, cells_of_tile, length_at)
-
-        for offset in range(len(matches)):
-            cells = match = 0
-            while matches[offset, match] >= 0:
-                cells |= cells_of_tile[uint64(matches[offset, match])]
-                match += 1
-            cells_at[offset] = cells
-        path_count = _count_paths(adjacent, cells_at, length_at, stack)
-        if path_count < 0:
-            return -1.0, -1.0
-        total += weight / path_count
-        total_of_squares += (weight / path_count) ** 2
-    return total, total_of_squares
+def board_space(edition: Edition) -> BoardSpace:
+    cell_count, (faces, face_counts) = edition.cell_count, dice_arrays(edition)
+    sides = face_counts[:, None, None]
+    turns = np.arange(faces.shape[1])[:, None] + np.arange(GROUP_BOARDS) * sides // GROUP_BOARDS
+    adjacent = neighbours(edition.rows, edition.columns)
+    return BoardSpace(
+        np.array([sum(1 << it for it in cells) for cells in adjacent], np.uint64),
+        face_counts,
+        faces[np.arange(cell_count)[:, None, None], turns % sides].ravel(),
+        np.array([len(tile) for tile in edition.tile_ids], np.uint8),
+        np.zeros((BATCH_BOARDS, cell_count), np.uint8),
+        np.zeros(2 * cell_count, np.uint64),
+        np.zeros((len(edition.tile_ids), BATCH_BOARDS), np.uint64),
+        np.zeros((BATCH_BOARDS, cell_count), np.uint8),
+        np.zeros((cell_count * MAX_TILE_LETTERS + 1) * int(_LETTER), np.uint64),
+        np.empty(2 * MAX_COUNT_STEPS * BATCH_BOARDS, np.uint64),
+        np.zeros(BATCH_BOARDS, np.int64),
+    )
 
 
-@inlined
-def _place_tile(
-    tile: int, cell: int, lengths: Integers, cells_of_tile: Integers, length_at: Integers
-) -> int:
-    """Returns the cell's bit."""
-    cells_of_tile[uint64(tile)] |= 1 << cell
-    length_at[uint64(cell)] = lengths[uint64(tile)]
-    return 1 << cell
-
-
-@inlined
-def _lowest(cells: int) -> np.int64:
-    return np.int64(lowest_bit(uint64(cells)))
-
-
-@inlined
-def _draw_path(adjacent: Integers, guide: Floats, stream: Stream, path: Integers) -> float:
-    """Fill in `path` at random. Returns 1 over its chance of being drawn, or 0 at a dead end."""
-    weight, used, choices = 1.0, 0, (1 << len(adjacent)) - 1
-    for step in range(len(guide)):
-        if choices == 0:
-            return 0.0
-        total, rest = 0.0, choices
-        while rest:
-            total += guide[step, _lowest(rest)]
-            rest &= rest - 1
-        mark, cell = uniform(stream) * total, _lowest(choices)
-        while (mark := mark - guide[step, cell]) >= 0 and (choices := choices & choices - 1):
-            cell = _lowest(choices)
-        weight *= total / guide[step, cell]
-        path[step] = cell
-        used |= 1 << cell
-        choices = adjacent[cell] & ~used
-    return weight
-
-
-@inlined
-def _draw_dice(
-    shares: Floats,
-    planting: Planting,
-    stream: Stream,
-    scratch: Integers,
-    marks: Floats,
-    spare_masks: Integers,
+@internal
+def lay_out(
+    boards: BoardSpace, dice: DiceTable, tiles: NDArray[np.uint8], tile_count: int, stream: Stream
 ) -> None:
-    """Choose which dice show the word's tiles, and set each board's mask of the spare dice.
+    """Lay the tiles along each board's path, and its group's spare dice in the other cells."""
+    _, face_counts, turned, _, paths, turns, cells_of_tile = boards[:7]
+    cell_count = len(face_counts)
+    spare_count, die_size = cell_count - tile_count, len(turned) // cell_count
+    for tile in range(len(cells_of_tile)):
+        for board in range(BATCH_BOARDS):
+            cells_of_tile[tile, board] = 0
+    for group in range(DRAWS):
+        for index in range(spare_count):  # Shuffle the dice, and roll each.
+            die, place = dice.spare[group, index], random_below(stream, index + 1)
+            face = np.int64(random_below(stream, face_counts[die]))
+            turns[index] = turns[place]
+            turns[place] = die * die_size + face * GROUP_BOARDS
+        for index in range(spare_count):
+            turns[spare_count + index] = turns[index]
+        for member in range(GROUP_BOARDS):
+            board, free = uint64(group * GROUP_BOARDS + member), ~uint64(0)
+            for step in range(uint64(tile_count)):
+                cell = _ONE << uint64(paths[board, step])
+                cells_of_tile[tiles[step], board] |= cell
+                free ^= cell
+            # Each board starts at another die, or the same one would always get the first corner.
+            first = uint64(member * spare_count // GROUP_BOARDS)
+            for index in range(first, first + uint64(spare_count)):
+                rest = free & free - _ONE
+                cells_of_tile[turned[turns[index] + uint64(member)], board] |= free ^ rest
+                free = rest
 
-    Die by die, a random mark falls among the terms that sum to the table's entry: first the one
-    that leaves the die spare, then one for each tile still needed. A state is the multiset of tiles
-    still needed, numbered as in dice_table, so placing a tile subtracts its stride.
+
+@internal
+def count_paths(boards: BoardSpace, matches: Masks, letter_count: int) -> bool:
+    """Fill in `path_counts`, or return False if that takes too many steps.
+
+    `matches` has, for each letter of the word, the mask of the tiles that match from there. The
+    search is breadth-first over all boards at once, and free of branches, as in kernel.py. A step
+    is two numbers: its place with the cells still to try for it, and the cells used before it.
     """
-    _, _, _, _, tiles, copies, table, tiles_held, _ = planting
-    states, taken = scratch[0], scratch[1]
-    for board in range(_BATCH):
-        states[board], spare_masks[board] = table.shape[1] - 1, 0
-    for die in range(len(shares)):
-        row, later = table[die], table[die + 1]
-        for board in range(_BATCH):
-            state = uint64(states[board])
-            marks[board], taken[board] = uniform(stream) * row[state] - later[state], 0
-        stride = 1
-        for kind in range(len(tiles)):
-            share = shares[die, tiles[kind]]
-            for board in range(_BATCH if share > 0 else 0):
-                is_needed = tiles_held[uint64(states[board])] >> kind & 1
-                term = is_needed * share * later[uint64(states[board] - is_needed * stride)]
-                taken[board] += (stride - taken[board]) * ((term > 0) & (marks[board] >= 0))
-                marks[board] -= term
-            stride *= copies[kind] + 1
-        for board in range(_BATCH):
-            states[board] -= taken[board]
-            spare_masks[board] |= np.int64(taken[board] == 0) << die
+    adjacent = boards.adjacent
+    length_at, cells_at, queue, path_counts = boards[7:]
+    has_long_tiles = _match_cells(boards, matches, letter_count)
+    head = tail = uint64(0)
+    for board in range(uint64(BATCH_BOARDS)):
+        queue[tail], queue[tail + _ONE] = board << _PLACE_SHIFT | cells_at[board], 0
+        tail += uint64(2 * (cells_at[board] != 0))
+        path_counts[board] = 0
+    end, last = uint64(letter_count) * _LETTER, uint64(len(queue) - 4)
+    while head < tail <= last:
+        step, used = queue[head], queue[head + _ONE]
+        head += uint64(2)
+        cell, place, others = lowest_bit(step), step >> _PLACE_SHIFT, step & step - _ONE
+        queue[tail], queue[tail + _ONE] = others, used
+        tail += uint64(2 * (others & _CELLS != 0))
+        board = place % _LETTER
+        place += _LETTER * uint64(length_at[board, cell] if has_long_tiles else 1)
+        path_counts[board] += place >= end
+        used |= step ^ others
+        choices = cells_at[place] & adjacent[cell] & ~used
+        queue[tail], queue[tail + _ONE] = place << _PLACE_SHIFT | choices, used
+        tail += uint64(2 * (choices != 0))
+    return bool(head == tail)
 
 
-@inlined
-def _draw_die(
-    shares: Floats, tile: int, stream: Stream, spare: Integers, spare_count: int
-) -> float:
-    """Use up a spare die, picked by its share of the tile. Returns the sum of the shares."""
-    total, chosen = 0.0, 0
-    for index in range(spare_count):
-        total += shares[spare[index], tile]
-        if uniform(stream) * total < shares[spare[index], tile]:
-            chosen = index
-    spare[chosen] = spare[spare_count - 1]
-    return total
-
-
-@inlined
-def _count_paths(
-    adjacent: Integers, cells_at: Integers, length_at: Integers, stack: Integers
-) -> int:
-    """Depth-first, or -1 if too slow. `cells_at[i]` has the cells that match at letter i."""
-    depth = count = offset = used = 0
-    choices = cells_at[0]
-    for _ in range(MAX_COUNT_STEPS):
-        if choices == 0:
-            if depth == 0:
-                return count
-            depth -= 1
-            choices, used, offset = stack[depth, 0], stack[depth, 1], stack[depth, 2]
-        cell, choices = _lowest(choices), choices & choices - 1
-        if offset + length_at[cell] == len(cells_at):
-            count += 1
-            continue
-        stack[depth, 0], stack[depth, 1], stack[depth, 2] = choices, used, offset
-        depth += choices != 0  # Keep the entry only if it has cells left to try.
-        offset += length_at[cell]
-        used |= 1 << cell
-        choices = cells_at[offset] & adjacent[cell] & ~used
-    return -1
+@internal
+def _match_cells(boards: BoardSpace, matches: Masks, letter_count: int) -> bool:
+    """Fill in `cells_at`. If a tile of several letters matches, say so and fill in `length_at`."""
+    cells_of_tile, length_at, cells_at = boards[6:9]
+    matching, has_long_tiles = uint64(0), False
+    for offset in range(letter_count + 1):
+        row, rest = cells_at[uint64(offset) * _LETTER :], matches[offset]
+        matching |= rest
+        for board in range(BATCH_BOARDS):
+            row[board] = 0
+        while rest:
+            tile, rest = lowest_bit(rest), rest & rest - _ONE
+            has_long_tiles |= boards.tile_lengths[tile] > 1
+            for board in range(BATCH_BOARDS):
+                row[board] |= cells_of_tile[tile, board]
+    while has_long_tiles and matching:
+        tile, matching = lowest_bit(matching), matching & matching - _ONE
+        for board in range(BATCH_BOARDS):
+            cells = cells_of_tile[tile, board]
+            while cells:
+                length_at[board, lowest_bit(cells)] = boards.tile_lengths[tile]
+                cells &= cells - _ONE
+    return has_long_tiles

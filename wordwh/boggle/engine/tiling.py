@@ -19,6 +19,11 @@ class Speller:
             for tile in edition.tiles
         }
         self._tile_lengths = sorted({len(tile) for tile in edition.tiles}, reverse=True)
+        self.long_tiles = [tile for tile in edition.tiles if len(tile) > 1]
+        self._letters = frozenset(edition.tiles)
+        self._dice_masks = {
+            it: sum(1 << die for die in dice) for it, dice in self.dice_with.items()
+        }
 
     def tiles_at(self, word: str, offset: int) -> list[str]:
         """The tiles that match the word there, longest first."""
@@ -29,6 +34,9 @@ class Speller:
         """The tilings that different dice can show at once, and why not if there are none."""
         if len(word) < self.edition.min_length:
             return [], f"it is shorter than the minimum of {self.edition.min_length} letters"
+        if self._letters.issuperset(word) and not any(it in word for it in self.long_tiles):
+            shortage = self.shortage(tiles := tuple(word))
+            return [] if shortage else [tiles], shortage
         usable = self._usable_tiles(word)
         if not usable[0]:
             return [], self._missing_tile(word)
@@ -67,6 +75,8 @@ class Speller:
         """Why the tiles cannot each have a die, if they cannot: a bipartite matching."""
         if len(tiles) > self.edition.cell_count:
             return f"it needs {len(tiles)} dice, and there are {self.edition.cell_count}"
+        if self._first_dice_will_do(tiles):
+            return None
         tile_on: dict[int, str] = {}
 
         def assign(tile: str, tried: set[int]) -> bool:
@@ -83,6 +93,15 @@ class Speller:
             if not assign(tile, tried := set[int]()):
                 return _too_few_dice(sorted([tile, *(tile_on[die] for die in tried)]))
         return None
+
+    def _first_dice_will_do(self, tiles: Tiles) -> bool:
+        """Most words need no search: each tile, scarcest first, takes the first free die."""
+        free = -1
+        for dice in sorted(map(self._dice_masks.__getitem__, tiles), key=int.bit_count):
+            if not (choices := dice & free):
+                return False
+            free ^= choices & -choices
+        return True
 
 
 def _tilings(usable: list[list[str]], offset: int) -> Iterator[Tiles]:
