@@ -1,4 +1,4 @@
-"""The game's fixed numbers, and how large a game may be. docs/wordle.md gives the reasons."""
+"""The game's fixed numbers, and how large a game may be. docs/limits.md gives the reasons."""
 
 from wordwh.errors import UserError
 
