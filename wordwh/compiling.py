@@ -3,12 +3,13 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from numba import njit
+from numba.core.runtime import rtsys
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -17,11 +18,11 @@ _IMPORT = re.compile(r"^from (wordwh[\w.]*) import \(?\s*([\w,\s]+?)\s*\)?$", re
 
 
 def compiled(**options: Any) -> Callable[[Function], Function]:
-    """As `njit(cache=True, nogil=True)`, with two differences.
+    """As `njit(cache=True, nogil=True)`, with three differences.
 
     numba renews a kernel only when its own file changes, though it inlines code from others. Here
-    any change to a module that it imports counts too. And where no folder can be written, the
-    kernel is compiled at each run, where numba would raise.
+    any change to a module that it imports counts too. Where no folder can be written, the kernel
+    is compiled at each run, where numba would raise. And a cached kernel loads sooner.
     """
 
     def decorate(function: Function) -> Function:
@@ -29,9 +30,17 @@ def compiled(**options: Any) -> Callable[[Function], Function]:
         with suppress(RuntimeError):
             kernel.enable_caching()
             kernel._cache._cache_file._source_stamp = _source_digest(function.__module__)
+            kernel._cache.load_overload = partial(_load_without_compiler, kernel._cache)
         return cast(Function, kernel)
 
     return decorate
+
+
+def _load_without_compiler(kernel_cache: Any, signature: Any, context: Any) -> Any:
+    """Compiled code needs only numba's allocator. numba would import its compiler, and SciPy."""
+    rtsys.initialize(context)
+    with kernel_cache._guard_against_spurious_io_errors():
+        return kernel_cache._load_overload(signature, context)
 
 
 @cache

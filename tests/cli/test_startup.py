@@ -57,3 +57,14 @@ def test_a_table_stops_counting_an_endless_result(cli):
     shown = cli.ok("sql", "from range(1_000_000_000_000_000)", "--format", "table")
 
     assert "over 1,000,000 more rows" in shown.err
+
+
+def test_a_run_with_cached_kernels_imports_neither_pandas_nor_scipy(cli):
+    cli.ok("ingest", "dictionary", "-", stdin=b"tea\ntoe\n")
+    cli.ok("simulate", "--boards", 5)
+    command = [sys.executable, "-X", "importtime", "-m", "wordwh", "simulate", "--boards", "9"]
+
+    done = subprocess.run(command, capture_output=True, text=True, check=True)
+
+    imported = {line.split("|")[-1].strip() for line in done.stderr.splitlines()}
+    assert imported & {"numba", "pandas.core", "scipy.linalg"} == {"numba"}

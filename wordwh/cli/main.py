@@ -4,20 +4,18 @@ import gc
 import io
 import os
 import sys
-import threading
 from typing import NoReturn
 
 from wordwh.cli import interrupts
 from wordwh.cli.messages import note
+from wordwh.cli.startup import start_quickly
 from wordwh.errors import UserError, from_os_error
 from wordwh.text import refuse_broken_text
-
-STARTUP_SECONDS = 3
 
 
 def main() -> NoReturn:
     interrupts.watch_for_ctrl_c()
-    _start_quickly()
+    start_quickly()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
@@ -37,20 +35,6 @@ def main() -> NoReturn:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     gc.freeze()  # Spares the collection at exit, a tenth of a short command's time.
     sys.exit(interrupts.exit_code if interrupts.was_pressed.is_set() else code)
-
-
-def _start_quickly() -> None:
-    # Imports make many objects and no garbage, so the collector waits until they are over.
-    def resume_collecting() -> None:
-        gc.freeze()
-        gc.enable()
-
-    gc.disable()
-    timer = threading.Timer(STARTUP_SECONDS, resume_collecting)
-    timer.daemon = True
-    timer.start()
-    # No command multiplies large matrices, and idle BLAS threads spin.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 def run(arguments: list[str]) -> int:
