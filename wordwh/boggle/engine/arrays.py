@@ -24,7 +24,7 @@ def as_board(tile_ids: Boards, edition: Edition) -> Board:
 
 def vowel_counts(boards: Boards, edition: Edition) -> NDArray[np.uint8]:
     is_vowel = np.array([tile in edition.vowels for tile in edition.tile_ids], np.uint8)
-    counts: NDArray[np.uint8] = np.einsum("ij->i", is_vowel[boards])
+    counts: NDArray[np.uint8] = np.einsum("ij->i", is_vowel.take(boards))
     return counts
 
 

@@ -28,12 +28,13 @@ _ZERO, _ONE, _CELL_BITS, _CELL_MASK = map(uint64, (0, 1, 6, 63))
 # The empty path's place in the queue. Real steps follow it, and a look-up table precedes it.
 _ROOT = uint64(LANES << LANES)
 # Records lie in flat arrays, and the names below are the offsets of their fields.
-# A step's state: the two numbers of its trie node, and the mask of the cells not on its path.
-_CHILDREN, _FIRST_CHILD, _FREE, _STATE_SIZE = map(uint64, (0, 1, 2, 4))
+# A step's state: the two numbers of its trie node, and the mask of the cells not on its path. The
+# fourth numbers of a round's states are a list of their own, of the steps that may go on.
+_CHILDREN, _FIRST_CHILD, _FREE, _LISTED, _STATE_SIZE = map(uint64, range(5))
 # A cell's row of masks: each neighbour's tile, each neighbour's cell, the tiles that sort before
-# its own, and all cells but itself.
+# its own, all cells but itself, and all its neighbours' tiles in one mask.
 _TILES_AROUND, _CELLS_AROUND, _LOWER_TILES, _OTHER_CELLS = map(uint64, (0, 8, 16, 17))
-_ROW_SIZE = uint64(32)
+_ANY_TILE_AROUND, _ROW_SIZE = uint64(18), uint64(32)
 # A word's tally: its paths on this board, the boards so far that hold it, its id and its points.
 PATHS_HERE, HITS, WORD_ID, SCORE, TALLY_SIZE = map(uint64, range(5))
 WORDS, PATHS, POINTS = range(3)  # The columns of `totals`, which has a row per board.
@@ -153,9 +154,11 @@ def _set_up(tiles: NDArray[np.uint8], tile_count: int, nodes: Masks, space: Work
         queue[tail] = _step(_ROOT, uint64(cell))
         tail += uint64(nodes[0] & bit != 0)
     for cell in range(len(tiles)):
+        row, around = uint64(cell) * _ROW_SIZE, _ZERO
         for lane in range(LANES):
-            at = uint64(cell) * _ROW_SIZE + _TILES_AROUND + uint64(lane)
-            states[at] = tile_bits[neighbours[cell, lane]]
+            states[row + _TILES_AROUND + uint64(lane)] = bit = tile_bits[neighbours[cell, lane]]
+            around |= bit
+        states[row + _ANY_TILE_AROUND] = around
     return tail
 
 
@@ -164,28 +167,36 @@ def _take_steps(nodes: Masks, queue: Counts, states: Masks, tail: Any) -> int:
     """Take every step. Returns how many paths end a word, or -1 if the queue would overflow."""
     head, found = _ROOT + _ONE, _ROOT
     last = uint64(len(queue) - 2 * LANES)
-    while head < tail:
-        if tail > last:
-            return -1
-        step = uint64(queue[head])
-        cell, before = step & _CELL_MASK, (step >> _CELL_BITS) * _STATE_SIZE
-        row, state = cell * _ROW_SIZE, head * _STATE_SIZE
-        node = _child_node(states, before, row)
-        children, first_child = nodes[node + node], nodes[node + node + _ONE]
-        free = states[before + _FREE] & states[row + _OTHER_CELLS]
-        states[state + _CHILDREN], states[state + _FIRST_CHILD] = children, first_child
-        states[state + _FREE] = free
-        queue[found] = node
-        found += bits.top_bit(children)  # Set if the node ends a word.
-        directions = uint64(
-            bits.overlapping_lanes(states, row + _TILES_AROUND, children)
-            & bits.overlapping_lanes(states, row + _CELLS_AROUND, free)
-        )
-        bits.store_sums(queue, tail, directions * uint64(LANES), uint32(_step(head, cell)))
-        tail += bit_count(directions)
-        # Fetch the children now, so that they are in cache when the new steps are taken.
-        prefetch(nodes, uint64(first_child + first_child) * uint64(directions != 0))
-        head += _ONE
+    while head < tail:  # Each round lengthens the paths by one cell.
+        first = listed = head * _STATE_SIZE + _LISTED
+        for at in range(head, tail):  # Find each step's node, and list the steps that may go on.
+            step = uint64(queue[at])
+            cell, before = step & _CELL_MASK, (step >> _CELL_BITS) * _STATE_SIZE
+            row, state = cell * _ROW_SIZE, at * _STATE_SIZE
+            node = _child_node(states, before, row)
+            children, first_child = nodes[node + node], nodes[node + node + _ONE]
+            states[state + _CHILDREN], states[state + _FIRST_CHILD] = children, first_child
+            states[state + _FREE] = states[before + _FREE] & states[row + _OTHER_CELLS]
+            queue[found] = node
+            found += bits.top_bit(children)  # Set if the node ends a word.
+            states[listed] = _step(at, cell)
+            listed += _STATE_SIZE * uint64(children & states[row + _ANY_TILE_AROUND] != 0)
+        head = tail
+        while first < listed:  # Queue the steps that extend those.
+            if tail > last:
+                return -1
+            step = uint64(states[first])
+            row, state = (step & _CELL_MASK) * _ROW_SIZE, (step >> _CELL_BITS) * _STATE_SIZE
+            directions = uint64(
+                bits.overlapping_lanes(states, row + _TILES_AROUND, states[state + _CHILDREN])
+                & bits.overlapping_lanes(states, row + _CELLS_AROUND, states[state + _FREE])
+            )
+            bits.store_sums(queue, tail, directions * uint64(LANES), uint32(step))
+            tail += bit_count(directions)
+            # Fetch the children now, so that they are in cache when the new steps are taken.
+            first_child = uint64(states[state + _FIRST_CHILD])
+            prefetch(nodes, first_child + first_child)
+            first += _STATE_SIZE
     return int(np.int64(found - _ROOT))
 
 

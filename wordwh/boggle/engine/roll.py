@@ -9,14 +9,19 @@ import random
 from typing import Any
 
 import numpy as np
+from numba import uint64
 from numpy.typing import NDArray
 
 from wordwh.boggle.engine.arrays import Boards
+from wordwh.boggle.engine.bits import inlined, internal
 from wordwh.boggle.engine.edition import Edition
 from wordwh.compiling import compiled
 
 BLOCK_BOARDS = 25_000
-_DRAWS_AT_ONCE = 1 << 16
+_KEY_SIZE, _ONE = 624, uint64(1)
+
+Draws = NDArray[np.uint32]
+Numbers = NDArray[np.uint64]
 
 
 def roll(edition: Edition, seed: int, start: int, stop: int) -> Boards:
@@ -32,15 +37,13 @@ def roll(edition: Edition, seed: int, start: int, stop: int) -> Boards:
 
 def roll_stream(edition: Edition, stream: int | str, count: int) -> Boards:
     """The first boards of `random.Random(stream)`."""
-    generator = _numpy_copy(random.Random(stream))
     faces, face_counts = dice_arrays(edition)
+    # Python picks a number below n from a draw's top n.bit_length() bits.
+    shifts = np.array([32 - it.bit_length() for it in range(max(faces.shape) + 1)], np.uint64)
+    key = np.array(random.Random(stream).getstate()[1][:_KEY_SIZE], np.uint32)
     boards = np.empty((count, edition.cell_count), np.uint8)
-    draws = np.empty(0, np.uint64)
-    done = 0
-    while done < count:
-        draws = np.concatenate((draws, generator.random_raw(_DRAWS_AT_ONCE)))
-        rolled, used = _roll(draws, faces, face_counts, boards[done:])
-        done, draws = done + rolled, draws[used:]
+    space = np.empty((4, edition.cell_count), np.uint64)
+    _roll(key, np.empty_like(key), faces, face_counts.view(np.uint64), shifts, space, boards)
     return boards
 
 
@@ -53,53 +56,66 @@ def dice_arrays(edition: Edition) -> tuple[NDArray[np.uint8], NDArray[np.int64]]
     return faces, face_counts
 
 
-def _numpy_copy(rng: random.Random) -> np.random.MT19937:
-    """Gives the same draws as `rng`, but in bulk."""
-    *key, position = rng.getstate()[1]
-    generator = np.random.MT19937()
-    state: Any = {"key": np.array(key, np.uint32), "pos": position}
-    generator.state = {"bit_generator": "MT19937", "state": state}
-    return generator
-
-
-@compiled()
+@compiled(_nrt=False)
 def _roll(
-    draws: NDArray[np.uint64], faces: Boards, face_counts: NDArray[np.int64], boards: Boards
-) -> tuple[int, int]:
-    """Fill boards from 32-bit draws. Returns how many were finished, and the draws they used.
+    key: Draws,
+    draws: Draws,
+    faces: Boards,
+    face_counts: Numbers,
+    shifts: Numbers,
+    space: Numbers,
+    boards: Boards,
+) -> None:
+    """Python draws again if a pick is too large.
 
-    Python picks a number below n from a draw's top n.bit_length() bits, and redraws if it is too
-    large. To do so without a branch, every pick is written, but `cell` moves on only if it is good.
+    To do so without a branch, every pick is written, but `cell` moves on only if it is good.
     """
-    cells = len(faces)
-    shifts = np.empty(max(cells, faces.shape[1]) + 1, np.int64)
-    for bound in range(1, len(shifts)):
-        shifts[bound] = 31 if bound == 1 else shifts[bound // 2] - 1  # 32 - bit_length
-    picks, pool = np.empty(cells, np.int64), np.empty(cells, np.int64)
-    die_at = np.empty(cells, np.int64)
-    used = 0
+    picks, pool, die_at, bounds = space[0], space[1], space[2], space[3]
+    cells, at = uint64(len(faces)), uint64(_KEY_SIZE)
     for board in range(len(boards)):
-        at, cell = used, 0
-        while cell < cells and at < len(draws):  # rng.sample: pick one of the dice left.
-            picks[cell] = pick = np.int64(draws[at]) >> shifts[cells - cell]
-            cell += pick < cells - cell
-            at += 1
-        if cell < cells:
-            return board, used
-        for cell in range(cells):
-            pool[cell] = cell
-        for cell in range(cells):
-            die_at[cell] = pool[picks[cell]]
-            pool[picks[cell]] = pool[cells - cell - 1]
-        cell = 0
-        while cell < cells and at < len(draws):  # rng.choice: pick a face of each die.
-            bound = face_counts[die_at[cell]]
-            picks[cell] = pick = np.int64(draws[at]) >> shifts[bound]
-            cell += pick < bound
-            at += 1
-        if cell < cells:
-            return board, used
+        for cell in range(cells):  # rng.sample: pick one of the dice left.
+            pool[cell], bounds[cell] = cell, cells - cell
+        at = _pick(key, draws, at, shifts, bounds, picks)
+        for cell in range(cells):  # rng.choice: pick a face of each die.
+            die_at[cell] = die = pool[picks[cell]]
+            pool[picks[cell]], bounds[cell] = pool[cells - cell - _ONE], face_counts[die]
+        at = _pick(key, draws, at, shifts, bounds, picks)
         for cell in range(cells):
             boards[board, cell] = faces[die_at[cell], picks[cell]]
-        used = at
-    return len(boards), used
+
+
+@internal
+def _pick(
+    key: Draws, draws: Draws, at: Any, shifts: Numbers, bounds: Numbers, picks: Numbers
+) -> Any:
+    """Pick a number below each bound, with the draws from `at` on. Returns the first one left."""
+    count, index = uint64(len(picks)), uint64(0)
+    while index < count:
+        if at == _KEY_SIZE:
+            _next_draws(key, draws)
+            at = uint64(0)
+        picks[index] = pick = uint64(draws[at]) >> shifts[bounds[index]]
+        index += uint64(pick < bounds[index])
+        at += _ONE
+    return at
+
+
+@internal
+def _next_draws(key: Draws, draws: Draws) -> None:
+    """A round of Python's generator, the Mersenne Twister. NumPy's does not use vectors."""
+    for at in range(_KEY_SIZE - 397):
+        key[at] = _twisted(key[at], key[at + 1], key[at + 397])
+    for at in range(_KEY_SIZE - 397, _KEY_SIZE - 1):
+        key[at] = _twisted(key[at], key[at + 1], key[at + 397 - _KEY_SIZE])
+    key[_KEY_SIZE - 1] = _twisted(key[_KEY_SIZE - 1], key[0], key[396])
+    for at in range(_KEY_SIZE):
+        bits = key[at] ^ key[at] >> 11
+        bits ^= bits << 7 & 0x9D2C5680
+        bits ^= bits << 15 & 0xEFC60000
+        draws[at] = bits ^ bits >> 18
+
+
+@inlined
+def _twisted(here: int, following: int, far: int) -> int:
+    bits = here & 0x80000000 | following & 0x7FFFFFFF
+    return far ^ bits >> 1 ^ (bits & 1) * 0x9908B0DF

@@ -13,7 +13,7 @@ from wordwh.boggle.engine.trie import build_trie
 from wordwh.boggle.engine.twins import Twins, with_twins
 from wordwh.errors import UserError
 
-# A usual board takes about 540 steps. The kernel's 26 bits for a step would allow 67 million.
+# Thousands of times what a usual board takes. The kernel's 26 bits would allow 67 million.
 MAX_STEPS = 4_000_000
 
 
@@ -49,7 +49,7 @@ class Solver:
     def _search(self, boards: Boards, keep_rows: bool) -> Solved:
         trie, edition = self.trie, self.edition
         space = kernel.workspace(edition.rows, edition.columns, trie.nodes.dtype, MAX_STEPS)
-        rows = np.empty((2, len(space.queue) + 1 + keep_rows * 128 * len(boards)), np.uint32)
+        rows = np.empty((2, 4096 + keep_rows * 128 * len(boards)), np.uint32)  # It can grow.
         tallies = np.zeros((len(trie.word_of_tally), kernel.TALLY_SIZE), np.uint32)
         tallies[:, kernel.WORD_ID] = trie.word_of_tally
         tallies[:, kernel.SCORE] = trie.points_of_tally

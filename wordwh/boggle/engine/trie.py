@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
+from wordwh.boggle.engine.bits import inlined
 from wordwh.boggle.engine.edition import Edition
 from wordwh.boggle.engine.twins import copy_counts
 from wordwh.compiling import compiled
@@ -119,7 +119,7 @@ def _build(
     return masks[used], firsts[used], tally_of_node[used], word_of_tally[:tally_count]
 
 
-@njit(inline="always")
+@inlined
 def _compare(
     letters: NDArray[np.uint32], at: int, tile_letters: NDArray[np.uint32], tile: int
 ) -> int:
