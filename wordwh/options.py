@@ -40,7 +40,9 @@ Replace = Annotated[bool, Option("Replace different content that has this name."
 Encoding = Annotated[str | None, Option("The file's encoding, if the guess is wrong.", "NAME")]
 Sha256 = Annotated[str | None, Option("Refuse the file unless it has this digest.", "HEX")]
 Seed = Annotated[int, Option("Fixes the random draws.", "N", 0, MAX_SEED)]
-WorkerCount = Annotated[int | None, Option("Threads; by default one a core.", "N", 1, 1024)]
+WorkerCount = Annotated[
+    int | None, Option("Threads; by default, and at most, one a core.", "N", 1, 1024)
+]
 Scheduler = Annotated[str | None, Option("Run the batches on this Dask cluster.", "ADDRESS")]
 Parameters = Annotated[
     Mapping[str, Any] | None, Option("Bind $NAME; NAME[]=A,B is a list. Repeatable.", "NAME=VALUE")

@@ -12,6 +12,7 @@ from wordwh.files import sql_file
 from wordwh.lists.names import list_size
 from wordwh.output.rows import Rows, rows_of
 from wordwh.text import counted, with_error
+from wordwh.warehouse.appending import appending
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.dependencies import Stored, delete, refuse_if_depended_on
 from wordwh.warehouse.provenance import checked_name
@@ -120,11 +121,15 @@ def add_batches(warehouse: Warehouse, run: Run, batches: Iterable[Batch]) -> int
     hit_counts = np.zeros(list_size(warehouse, run.list_name), np.int64)
     moments: Counter[tuple[int, str, int]] = Counter()
     board_count = 0
-    with warehouse.transaction():
+    with (
+        warehouse.transaction(),
+        appending(warehouse, "run_boards", run_id=run.run_id) as add_boards,
+        appending(warehouse, "run_board_words", run_id=run.run_id) as add_board_words,
+    ):
         for batch in batches:
             if run.has_rows:
-                warehouse.insert("run_boards", batch.boards, run_id=run.run_id)
-                warehouse.insert("run_board_words", batch.board_words, run_id=run.run_id)
+                add_boards(batch.boards)
+                add_board_words(batch.board_words)
             hit_counts[batch.hit_word_ids] += batch.hit_counts
             moments.update(batch.moments)
             board_count += batch.board_count

@@ -34,8 +34,9 @@ from wordwh.warehouse.provenance import checked_name, record_load_from_list
 if TYPE_CHECKING:
     from wordwh.boggle.engine.batch import Batch
 
-# Without rows a result is small, so a task can be larger and cost the writer less.
-TOTALS_ONLY_BLOCKS = 4
+# Without rows a result is small, so a task can be larger and cost the writer less. But each thread
+# should have several tasks, or the others stand idle while the last one finishes.
+TOTALS_ONLY_BLOCKS, TASKS_PER_THREAD = 4, 16
 # A commit rewrites the totals, so batches that finish this close together share one.
 COMMIT_SECONDS = 2.0
 
@@ -208,14 +209,15 @@ def _as_found(warehouse: Warehouse, plan: Plan) -> Plan:
 
 
 def _batches(solver: Any, plan: Plan, workers: Workers) -> Iterator["Batch | None"]:
-    from wordwh.boggle.engine.batch import simulated_batch
+    from wordwh.boggle.engine.batch import Batch, simulated_batch
     from wordwh.boggle.engine.roll import BLOCK_BOARDS
 
-    step = BLOCK_BOARDS * (1 if plan.has_rows else TOTALS_ONLY_BLOCKS)
     start, stop = plan.boards_done, plan.board_count
+    blocks = (stop - start) // (BLOCK_BOARDS * TASKS_PER_THREAD * workers.thread_count)
+    step = BLOCK_BOARDS * (1 if plan.has_rows else max(1, min(blocks, TOTALS_ONLY_BLOCKS)))
     bounds = chain([start], range(start - start % step + step, stop, step), [stop])
     tasks = ((solver, plan.seed, low, high, plan.has_rows) for low, high in pairwise(bounds))
-    return workers.polled_results(simulated_batch, tasks)
+    return workers.polled_results(simulated_batch, tasks, Batch.byte_count)
 
 
 def _until_wanted(job: Job, batches: Iterator["Batch | None"]) -> Iterator["Batch"]:

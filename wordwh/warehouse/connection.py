@@ -14,6 +14,9 @@ from wordwh.quoting import quoted
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection, DuckDBPyRelation
 
+# DuckDB compresses this many rows at a time. A thread that is handed that many needs no other's.
+ROW_GROUP_ROWS = 122_880
+
 
 def as_columns(rows: Sequence[Any]) -> dict[str, Any]:
     """One or more named tuples, as the columns that `insert` takes."""
@@ -73,7 +76,8 @@ class Warehouse:
 
         # DuckDB keeps what was registered until the commit, but a stream lets go of rows once read.
         rows = pa.table(dict(columns))
-        stream = pa.RecordBatchReader.from_batches(rows.schema, (it for it in rows.to_batches()))
+        batches = rows.to_batches(ROW_GROUP_ROWS)
+        stream = pa.RecordBatchReader.from_batches(rows.schema, (it for it in batches))
         selected = ", ".join(["*", *(f"${name} as {name}" for name in constants)])
         with self._registered("_new_rows", stream):
             self.execute(

@@ -25,6 +25,10 @@ class Batch:
     boards: dict[str, pa.Array | NDArray[np.integer]] = field(default_factory=dict)
     board_words: dict[str, pa.Array | NDArray[np.integer]] = field(default_factory=dict)
 
+    def byte_count(self) -> int:
+        rows = (*self.boards.values(), *self.board_words.values())
+        return sum(it.nbytes for it in (self.hit_word_ids, self.hit_counts, *rows))
+
 
 def simulated_batch(solver: Solver, seed: int, start: int, stop: int, keep_rows: bool) -> Batch:
     return solved_batch(solver, roll(solver.edition, seed, start, stop), start, keep_rows)
@@ -46,11 +50,17 @@ def solved_batch(solver: Solver, boards: Boards, start: int, keep_rows: bool = T
             points=solved.points,
         )
         batch.board_words.update(
-            board_number=np.repeat(numbers, solved.word_counts),
+            board_number=_repeated(numbers, solved.word_counts),
             word_id=solved.row_word_ids,
             path_count=solved.row_path_counts,
         )
     return batch
+
+
+def _repeated(values: NDArray[np.int64], counts: NDArray[np.int64]) -> pa.Array:
+    """As `np.repeat`, but left for DuckDB to expand, which halves a batch's memory."""
+    kept = np.flatnonzero(counts)
+    return pa.RunEndEncodedArray.from_arrays(np.cumsum(counts[kept]), values[kept])
 
 
 def _moments(vowels: NDArray[np.uint8], solved: Solved) -> Counter[tuple[int, str, int]]:
