@@ -1,4 +1,4 @@
--- What is wrong with runs' boards and their rows.
+-- What is wrong with runs and the numbers of their boards. audit_run_boards looks at each board.
 create or replace view _store.audit_run_rows as
 
 with owners as (
@@ -9,29 +9,27 @@ with owners as (
     select run_id from _store.run_vowel_totals
 ),
 
-numbering as (
+-- One bit for each number, which takes a small part of the memory that count(distinct) would.
+number_sets as (
     select
         run_id,
         count(*) as row_count,
-        count(distinct board_number) as number_count,
+        bit_count(bit_or(1::ubigint << (board_number & 63)::ubigint)) as number_count,
         min(board_number) as first_number,
         max(board_number) as last_number
     from _store.run_boards
-    group by run_id
+    group by run_id, board_number >> 6
 ),
 
-boards_in_rows as (
+numbering as (
     select
-        occurrences.run_id,
-        occurrences.board_number,
-        count(*) as row_count,
-        list_unique(list(words.word_id)) as word_count,
-        sum(occurrences.path_count) as path_count,
-        sum(words.points) as points
-    from _store.run_board_words as occurrences
-    left join _store.run_words as words
-        on occurrences.run_id = words.run_id and occurrences.word_id = words.word_id
-    group by occurrences.run_id, occurrences.board_number
+        run_id,
+        sum(row_count)::bigint as row_count,
+        sum(number_count)::bigint as number_count,
+        min(first_number) as first_number,
+        max(last_number) as last_number
+    from number_sets
+    group by run_id
 )
 
 select
@@ -58,18 +56,4 @@ left join numbering on runs.run_id = numbering.run_id
 where
     runs.has_rows
     and [numbering.row_count, numbering.number_count, numbering.last_number, numbering.first_number]
-    is distinct from [runs.board_count, runs.board_count, runs.board_count, 1]
-
-union all
-
-select
-    'a board matches its rows, which are different words of the list' as audit,
-    json_object('board', boards, 'rows', found) as bad_row
-from _store.run_boards as boards
-full join boards_in_rows as found
-    on boards.run_id = found.run_id and boards.board_number = found.board_number
-where
-    boards.word_count is distinct from coalesce(found.row_count, 0)
-    or boards.word_count != coalesce(found.word_count, 0)
-    or boards.path_count != coalesce(found.path_count, 0)
-    or boards.points != coalesce(found.points, 0);
+    is distinct from [runs.board_count, runs.board_count, runs.board_count, 1];

@@ -1,6 +1,10 @@
+import json
+
 import pytest
 
 from tests.helpers import add_list, add_run, add_wordle
+from wordwh.overview import audits
+from wordwh.warehouse.memory import rows_within
 from wordwh.warehouse.opening import writing
 
 
@@ -48,6 +52,34 @@ def test_check_finds_damage_and_prints_the_bad_rows(cli, damage, audit):
 
     assert result.code == 1
     assert [it for it in result.records if audit in it["audit"] and it["bad_row"].startswith("{")]
+
+
+@pytest.mark.parametrize("slice_rows", [1, 700, 10**9])
+def test_check_finds_the_same_bad_boards_in_slices_of_any_size(cli, monkeypatch, slice_rows):
+    monkeypatch.setattr(audits, "SLICE_ROWS", slice_rows)
+    cli.ok("simulate", "--list", "words", "--name", "long", "--boards", 1500)
+    cli.ok("check")
+    # Slices end at multiples of 256, so these are the boards at both of their edges.
+    damage = "update _store.run_boards set path_count = 999 where (board_number + 1) % 256 < 2"
+    cli.ok("sql", damage, "--write")
+
+    found = [it for it in cli("check").records if "its rows" in it["audit"]]
+
+    numbers = sorted(json.loads(it["bad_row"])["board"]["board_number"] for it in found)
+    assert numbers == [255, 256, 511, 512, 767, 768, 1023, 1024, 1279, 1280]
+    assert {it["bad_row_count"] for it in found} == {"10"}
+
+
+def test_a_query_too_large_for_its_memory_gets_more_and_the_limit_is_put_back(warehouse):
+    setting = "select current_setting('memory_limit')"
+    usual = warehouse.value(setting)
+    large = "select length(list(range)) from range(5_000_000)"
+
+    assert rows_within(warehouse, 64 * 2**20, setting) == [("64.0 MiB",)]
+    assert rows_within(warehouse, 8 * 2**20, large) == [(5_000_000,)]
+    assert warehouse.value(setting) == usual
+    with warehouse.driver.cursor():  # It would share the limit.
+        assert rows_within(warehouse, 64 * 2**20, setting) == [(usual,)]
 
 
 def test_check_passes_a_sound_warehouse(cli):
