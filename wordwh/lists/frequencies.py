@@ -129,12 +129,18 @@ def _simplified_characters() -> dict[int, str]:
 
 def _zipfs(buckets: Buckets) -> dict[str, float]:
     zipfs: dict[str, float] = {}
+    merged = set()
     for index, bucket in enumerate(buckets):
         zipf = (900 - index) / 100
         for word in bucket:
             # Once folded, côte, côté and cote are one word, as common as the three together.
-            zipfs[word] = log10(10 ** zipfs[word] + 10**zipf) if word in zipfs else zipf
-    return {word: round(zipf, 2) for word, zipf in zipfs.items()}
+            if word in zipfs:
+                zipfs[word] = log10(10 ** zipfs[word] + 10**zipf)
+                merged.add(word)
+            else:
+                zipfs[word] = zipf
+    zipfs.update({word: round(zipfs[word], 2) for word in merged})
+    return zipfs
 
 
 def _letter_shares(buckets: Buckets) -> dict[str, float]:

@@ -1,7 +1,7 @@
 """From nothing to results."""
 
 import dataclasses
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Annotated
 
 from wordwh.boggle.defaults import DEFAULT_BOARDS
@@ -21,6 +21,7 @@ from wordwh.wordle.ingest import wordle
 from wordwh.wordle.lists import DEFAULT_LIST, find_wordle_list
 from wordwh.wordle.ratings import rate
 from wordwh.wordle.strategies import StrategySearch
+from wordwh.wordle.warming import warming_search
 
 QUERIES_TO_TRY = "Three queries to try:"
 _WORDLE_LISTS = (DEFAULT_LIST, f"{DEFAULT_LIST}_guesses")
@@ -43,17 +44,18 @@ def build(
     from wordwh.lists.new_lists import file_list
     from wordwh.sources.words import ReadOptions
 
-    new = file_list(dictionary, None, None, ReadOptions())
-    if new.name in _WORDLE_LISTS:
-        new = dataclasses.replace(new, name=f"{new.name}_dictionary")
-    load_list(job, new)
-    wordle(job)
-    for name in (new.name, *_WORDLE_LISTS):
-        wordfreq(job, list_name=name)
-    rate(job, list_name=DEFAULT_LIST)
-    _play_wordle(job)
-    run = simulate(job, list_name=new.name, boards=boards)
-    job.note(*run.notes)
+    with warming_search() as wait_for_search:
+        new = file_list(dictionary, None, None, ReadOptions())
+        if new.name in _WORDLE_LISTS:
+            new = dataclasses.replace(new, name=f"{new.name}_dictionary")
+        load_list(job, new)
+        wordle(job)
+        for name in (new.name, *_WORDLE_LISTS):
+            wordfreq(job, list_name=name)
+        rate(job, list_name=DEFAULT_LIST)
+        run = simulate(job, list_name=new.name, boards=boards)
+        job.note(*run.notes)
+        _play_wordle(job, wait_for_search)
     [(run_name, *_)] = run
     with job.reading() as warehouse:
         rows = [*_boggle_headlines(warehouse, run_name), *_wordle_headlines(warehouse)]
@@ -61,18 +63,21 @@ def build(
     return typed_rows({"heading": str, "text": str}, rows)
 
 
-def _play_wordle(job: Job) -> None:
+def _play_wordle(job: Job, wait_for_search: Callable[[], object]) -> None:
     """Store strategies for the usual rivals, and for the best opener that a quick search finds."""
     with job.reading() as warehouse:
         words = find_wordle_list(warehouse, DEFAULT_LIST)
         stored = warehouse.column(sql_file("overview/best_strategies"), name=DEFAULT_LIST)
         informative = warehouse.column(sql_file("wordle/best_rated"), name=DEFAULT_LIST)
     search = StrategySearch(job, words, "normal")
-    openers = [*DEBATED_OPENERS, *informative[:INFORMATIVE_OPENERS]]
-    if not (set(openers) <= set(stored) and stored[0] not in openers):
-        openers += quick_leaders(job, words, new_game(words, search.mode), top=1).costs
-    for opener in dict.fromkeys(openers):
+    openers = dict.fromkeys([*DEBATED_OPENERS, *informative[:INFORMATIVE_OPENERS]])
+    for opener in openers:
         search.find(opener, DEFAULT_WIDTH)
+    if not (openers.keys() <= set(stored) and stored[0] not in openers):
+        game = new_game(words, search.mode)
+        wait_for_search()
+        for opener in quick_leaders(job, words, game, top=1).costs.keys() - openers:
+            search.find(opener, DEFAULT_WIDTH)
 
 
 def _boggle_headlines(warehouse: Warehouse, run_name: str) -> Iterator[tuple[str, str]]:

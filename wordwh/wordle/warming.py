@@ -1,0 +1,38 @@
+"""Compiling the exact search on another core, while the caller does something else.
+
+It is the slowest kernel to compile, and numba compiles one at a time in a process. So a second
+process plays a tiny game, and leaves the compiled code in the cache.
+"""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def warming_search() -> Iterator[Callable[[], object]]:
+    """Gives a function that waits for it. If it fails, the caller just compiles for itself."""
+    from subprocess import DEVNULL, Popen
+
+    # -P keeps a user's own numba.py or wordwh folder from being imported in place of the real one.
+    command = [sys.executable, "-P", "-m", __name__]
+    with Popen(command, stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL) as process:
+        try:
+            yield process.wait
+        finally:
+            process.kill()
+
+
+def play_tiny_game() -> None:
+    """Its arrays have the types of the original game's."""
+    from wordwh.wordle.engine.exact.game import Game
+    from wordwh.wordle.engine.exact.ranking import best_in_seconds
+    from wordwh.wordle.engine.exact.recursion import cost_with
+
+    if cost_with.stats.cache_path:  # type: ignore[attr-defined]
+        words = ["crane", "crate", "trace"]
+        best_in_seconds(Game(words, words), 1, words)
+
+
+if __name__ == "__main__":
+    play_tiny_game()
