@@ -6,10 +6,14 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable, Iterable
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 
 import psutil
+
+from wordwh.warehouse.opening import reading
 
 TEST_DATA = Path(os.environ["WORDWH_TEST_DATA"]) if os.environ.get("WORDWH_TEST_DATA") else None
 # ENABLE where the reference data is at hand, and else the bundled list.
@@ -50,6 +54,26 @@ def yardstick() -> float | None:
         return None
     rate: float = runpy.run_path(str(TEST_DATA / "baseline.py"))["boards_per_second"]()
     return rate
+
+
+def against_yardstick(work: Callable[[], Measured], repeats: int) -> list[tuple[Measured, float]]:
+    """Each timing with B, the mean of just before and just after it, or 0 if that is unknown."""
+    timings, before = [], yardstick() or 0
+    for _ in range(repeats):
+        measured, after = work(), yardstick() or 0
+        timings.append((measured, (before + after) / 2))
+        before = after
+    return timings
+
+
+def median_and_range(values: Iterable[float], style: str) -> str:
+    ordered = sorted(values)
+    return f"{median(ordered):{style}} ({ordered[0]:{style}} to {ordered[-1]:{style}})"
+
+
+def ask(db: Path, sql: str) -> tuple:
+    with reading(db) as warehouse:
+        return tuple(warehouse.rows(sql)[0])
 
 
 def show(label: str, value: str, target: str = "") -> None:
