@@ -1,14 +1,18 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
+PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
-.PHONY: build test test-bounds lint docs
+.PHONY: build test test-slow test-bounds lint docs
 
 build: .venv/installed
 	$(BIN)/wordwh build
 
 test: .venv/installed-dev
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+	$(PYTEST) -m "not slow"
+
+test-slow: .venv/installed-dev
+	$(PYTEST) -m slow
 
 # Checked kernels get a cache of their own, since numba's key leaves this setting out.
 test-bounds: .venv/installed-dev

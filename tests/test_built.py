@@ -18,6 +18,8 @@ from tests.helpers import Cli
 from wordwh.warehouse.catalog import columns_of, entries
 from wordwh.warehouse.opening import reading
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parent.parent
 COOKBOOK = (ROOT / "docs" / "cookbook.md").read_text(encoding="utf-8")
 

@@ -47,6 +47,7 @@ def used(package, **variables):
     return done.stdout.split() or done.stderr
 
 
+@pytest.mark.slow
 def test_a_change_to_an_imported_module_renews_the_cached_kernel(install):
     assert [used(install), used(install)] == [["2", "0"], ["2", "1"]]
 

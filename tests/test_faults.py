@@ -13,6 +13,8 @@ import pytest
 
 from tests.helpers import Cli, older_warehouse
 
+pytestmark = pytest.mark.slow
+
 resource = pytest.importorskip("resource", reason="these faults are made with POSIX calls")
 
 # Runs a command, and signals itself just after the given occurrence of a statement.

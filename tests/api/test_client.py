@@ -271,6 +271,7 @@ def test_ctrl_c_stops_a_query_and_the_client_goes_on(wh, cli):
             process.kill()
 
 
+@pytest.mark.slow
 def test_the_published_study_from_python(shared, tmp_path):
     wh = wordwh.open(tmp_path / "new.duckdb")
     wh.ingest.dictionary(shared / "data" / "enable1.txt")
@@ -294,6 +295,7 @@ def test_the_examples_on_the_python_page_print_what_they_say(tmp_path, capsys):
     assert capsys.readouterr().out.splitlines() == promised
 
 
+@pytest.mark.slow
 def test_a_type_checker_sees_each_methods_signature(tmp_path):
     (tmp_path / "use.py").write_text(
         "import wordwh\n"

@@ -44,6 +44,7 @@ def test_is_unbiased_against_full_enumeration(exact, table_states, monkeypatch):
             assert found.expected_paths == pytest.approx(float(expected_paths), rel=1e-12)
 
 
+@pytest.mark.slow
 def test_many_rough_estimates_average_to_the_truth_and_know_their_error(exact):
     planter = Planter(TINY)
     found = [estimate(planter, "abab", seed, 0.05) for seed in range(600)]
@@ -64,6 +65,7 @@ def test_matches_the_published_exact_figures():
     assert longest.probability == pytest.approx(5.61e-16, rel=0.012, abs=0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "boards", "error"),
     [("new", 200_000, 0.01), ("master", 100_000, 0.01), ("super-big", 30_000, 0.03)],
@@ -139,6 +141,7 @@ def test_a_word_has_the_same_estimate_alone_and_in_any_list():
     assert Planter(NEW).estimates(words[::-1], 3, 0.02) == alone[::-1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "word", ["tease", "seventeen", "internationalists", "electroencephalographs"]
 )

@@ -317,6 +317,7 @@ def test_best_equals_trying_every_board(cli, by, column, measure, theme):
     assert f"Best found: {max(scores)} {by}" in result.err
 
 
+@pytest.mark.slow
 def test_best_reaches_the_proven_record_on_three_by_three(published):
     [best] = published.ok("boards", "best", "--grid", "3x3", "--restarts", 8).records
 

@@ -33,6 +33,7 @@ def server(monkeypatch, tmp_path):
         yield server
 
 
+@pytest.mark.slow
 def test_every_reference_file_gives_its_expected_result(cli, shared):
     causes = {
         "two-word-columns.csv": "english.*french.*--column",

@@ -13,6 +13,7 @@ def scores(cli, name):
     return {word: tuple(score) for word, *score in cli.query(sql, name=name)}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("language", "theirs", "words"),
     [
@@ -35,6 +36,7 @@ def test_scores_are_those_of_wordfreqs_own_look_up(cli, language, theirs, words)
     assert scores(cli, "a") == {**expected, "qzxqzx": (None, True)}
 
 
+@pytest.mark.slow
 def test_traditional_chinese_is_scored_as_simplified_and_older_scores_are_renewed(cli):
     ingest(cli, "a", "我們\n我们\n", "--language", "zh-TW")
     cli.ok("ingest", "wordfreq")
@@ -84,6 +86,7 @@ def test_scores_load_once_and_pass_to_a_derived_or_replacing_list(cli):
     cli.ok("check")
 
 
+@pytest.mark.slow
 def test_another_script_goes_through_every_view(cli):
     ingest(cli, "ru", "КОТ\nТОК\nЁЖ\n", "--language", "ru")
     cli.ok("ingest", "wordfreq")

@@ -20,6 +20,7 @@ def contents(cli, run):
     return [cli.ok("export", view, "--run", run).out.replace(f"\n{run},", "\n") for view in views]
 
 
+@pytest.mark.slow
 def test_the_same_seed_gives_the_same_rows_for_any_workers_or_extensions(cli):
     cli.ok("simulate", "--name", "one", "--boards", 55_000, "--workers", 1)
     cli.ok("simulate", "--name", "five", "--boards", 55_000, "--workers", 5)

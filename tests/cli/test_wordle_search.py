@@ -44,6 +44,7 @@ def load_count(cli):
     return len(cli.query("from loads_v1 where command like 'wordle%'"))
 
 
+@pytest.mark.slow
 def test_the_published_games(cli):
     cli.ok("ingest", "wordle")
     wordle = wordwh.open(cli.db).wordle
@@ -140,6 +141,7 @@ def test_best_is_proven_for_each_list_and_mode(ills):
     ills.ok("check")
 
 
+@pytest.mark.slow
 def test_an_interrupted_proof_resumes_and_a_finished_one_changes_nothing(ills, monkeypatch):
     def interrupt(event):
         if isinstance(event, wordwh.Progress) and (event.label, event.done) == ("Openers", 3):

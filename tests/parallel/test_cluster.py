@@ -15,6 +15,8 @@ import pytest
 from tests.helpers import Cli
 from wordwh.parallel import cluster as cluster_module
 
+pytestmark = pytest.mark.slow
+
 distributed = pytest.importorskip("distributed")
 
 

@@ -17,6 +17,8 @@ from wordwh.output.charts.style import figure_style
 from wordwh.report.figures.opportunity import opportunity_map
 from wordwh.warehouse.opening import writing
 
+pytestmark = pytest.mark.slow
+
 FRONTIER = "select word from opportunity_v1 where run_name = $run and is_frontier"
 
 

@@ -12,6 +12,8 @@ from PIL import Image
 
 from tests.study.browsers import CHROMIUM_OFFLINE
 
+pytestmark = pytest.mark.slow
+
 # Numbers that are broken over two lines, or that reach past the page or a box that would cut them.
 CUT_NUMBERS = r"""() => {
     const cut = [], walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);

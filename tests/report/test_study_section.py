@@ -1,11 +1,15 @@
 from pathlib import Path
 
+import pytest
+
 from tests.study.paper import GAMES, add_fit, add_study
 from wordwh.report.findings import Scope
 from wordwh.report.manifest import manifest
 from wordwh.report.sections.study import list_warnings
 from wordwh.warehouse.opening import writing
 from wordwh.warehouse.provenance import record_load
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_report_warns_of_an_unfinished_studys_lists_and_can_hide_them(cli):

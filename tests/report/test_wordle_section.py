@@ -31,6 +31,7 @@ def labels(picture):
     return {it.get_text() for it in axes.texts}
 
 
+@pytest.mark.slow
 def test_whole_games_overturn_the_first_clue(cli):
     cli.ok("ingest", "wordle")
     cli.ok("wordle", "rate")

@@ -13,6 +13,8 @@ from wordwh.boggle.engine.board import parse_board
 from wordwh.boggle.engine.edition import from_toml
 from wordwh.spelling import Spelling
 
+pytestmark = pytest.mark.slow
+
 # Each language's options, and a few of its letters, the awkward ones among them.
 LANGUAGES = {
     "el": ({}, "σοόαϊ"),

@@ -16,6 +16,8 @@ from tests.helpers import Cli
 from wordwh.warehouse import sharing
 from wordwh.warehouse.opening import reading, writing
 
+pytestmark = pytest.mark.slow
+
 ENDLESS = ("simulate", "--name", "long", "--boards", 10**11, "--totals-only", "--workers", 1)
 
 

@@ -8,6 +8,7 @@ from wordwh.warehouse.migrate import known_revisions
 
 
 # The first, the released and the latest: an upgrade from the first passes through all the others.
+@pytest.mark.slow
 @pytest.mark.parametrize("revision", ["0001", "0005", known_revisions()[-1]])
 def test_an_upgrade_keeps_the_data_and_the_users_own_tables_and_views(tmp_path, revision):
     cli = Cli(older_warehouse(tmp_path / "old.duckdb", revision))

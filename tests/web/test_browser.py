@@ -13,6 +13,8 @@ from PIL import Image
 from tests.study.browsers import CHROMIUM_OFFLINE
 from tests.web.sites import ENDLESS
 
+pytestmark = pytest.mark.slow
+
 WIDTH = 360
 playwright = pytest.importorskip("playwright.sync_api")
 expect = playwright.expect

@@ -85,6 +85,7 @@ def test_sql_reaches_no_address(site):
             listener.accept()
 
 
+@pytest.mark.slow
 def test_work_past_a_limit_is_stopped_and_the_site_goes_on(site):
     limits = "memory_bytes=400_000_000, download_bytes=1_000_000"
     with serving(site.db, limits) as small:
@@ -97,6 +98,7 @@ def test_work_past_a_limit_is_stopped_and_the_site_goes_on(site):
         assert small.page("/sql", query="select 42").rows == [["42"]]
 
 
+@pytest.mark.slow
 def test_a_query_that_takes_too_long_is_stopped(site):
     with serving(site.db, "query_seconds=1") as hasty:
         assert "limit of 1 second" in hasty.error("/sql", query=ENDLESS)

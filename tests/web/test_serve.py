@@ -12,6 +12,8 @@ from tests.web.sites import ENDLESS, Site, until
 from wordwh.api import serving
 from wordwh.warehouse.opening import writing
 
+pytestmark = pytest.mark.slow
+
 NAVIGATION = {"Sec-Fetch-Site": "none", "Sec-Fetch-Mode": "navigate"}
 
 

@@ -1,6 +1,8 @@
 """The exact search against brute force, and against the published optima."""
 
 import random
+import subprocess
+import sys
 import threading
 from collections import defaultdict
 from functools import cache
@@ -87,6 +89,7 @@ def original():
     return plain.original_lists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_weighted", [False, True])
 @pytest.mark.parametrize("hard", [False, True])
 def test_the_tree_is_as_cheap_as_brute_force_finds(hard, is_weighted):
@@ -277,3 +280,24 @@ def test_words_too_alike_for_any_number_of_turns_are_refused():
 def test_a_game_too_large_to_hold_is_refused():
     with pytest.raises(UserError, match="500,000,000 pairs"):
         Game(["a"] * 20_000, ["a"] * 30_000)
+
+
+@pytest.mark.slow
+def test_a_second_process_compiles_just_what_the_original_game_needs(tmp_path, monkeypatch):
+    script = """
+from wordwh.wordle.engine.exact import game, ranking
+from wordwh.wordle.warming import warming_search
+
+with warming_search() as wait:
+    wait()
+words = [a + b + c + "ed" for a in "bcdfg" for b in "aeiou" for c in "lmnrt"]
+leaders = ranking.Leaders(game.Game(words[::3], words), 1, 6, words)
+list(leaders.search(leaders.shortlist, 5))
+for kernel in (game.scan, game.enqueue, game.cost_with):
+    print(len(kernel.stats.cache_hits), len(kernel.stats.cache_misses))
+"""
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
+
+    printed = subprocess.check_output([sys.executable, "-c", script], text=True)
+
+    assert printed.splitlines() == ["1 0"] * 3

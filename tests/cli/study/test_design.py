@@ -29,6 +29,7 @@ def plain_turns(path):
     return sum(a != b for a, b in pairwise(steps))
 
 
+@pytest.mark.slow
 def test_twenty_pairs_on_enable_balance_and_include_toea(published, shared, tmp_path):
     cli = Cli(shutil.copy(published.db, tmp_path / "copy.duckdb"))
     notes = cli.ok("ingest", "prevalence", shared / "data" / "prevalence.csv").err
@@ -50,6 +51,7 @@ def test_twenty_pairs_on_enable_balance_and_include_toea(published, shared, tmp_
         assert (a in b, b in a, sorted(a) == sorted(b)) == (False, False, False)
 
 
+@pytest.mark.slow
 def test_boards_are_fresh_and_their_words_are_as_a_plain_search_finds(club):
     club.ok("simulate", "--name", "seen", "--seed", 1, "--boards", 5000)
     boards = club.query("select distinct board_number, board from study_rounds_v1")
@@ -69,6 +71,7 @@ def test_boards_are_fresh_and_their_words_are_as_a_plain_search_finds(club):
     club.ok("check")
 
 
+@pytest.mark.slow
 def test_a_design_is_repeatable_and_guarded(paper, saved):
     words = saved("toea\nhest\n", "words.txt")
     design = "study", "design", "new", "--players", 4, "--words", words, "--seed"

@@ -11,6 +11,8 @@ from wordwh.report.sections.study import SYNTHETIC, section
 from wordwh.study.engine import model
 from wordwh.warehouse.opening import reading
 
+pytestmark = pytest.mark.slow
+
 needs_numpyro = pytest.mark.skipif(not find_spec("numpyro"), reason="the study extra is missing")
 RAW_EFFECT = """
     select avg(is_found::int) filter (is_taught) - avg(is_found::int) filter (not is_taught)

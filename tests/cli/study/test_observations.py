@@ -96,6 +96,7 @@ def test_a_round_can_be_taken_back(paper, saved, remark):
     assert "has 1 of its 7 rounds" in ingest(paper, back)
 
 
+@pytest.mark.slow
 def test_a_player_who_types_their_whole_list_is_named(club, saved):
     rows = club.query(
         "select player, board_number, string_agg(word, ' ' order by word),"
@@ -160,6 +161,7 @@ def from_page(day, *words, board=1):
     return KIT.partition("\n")[0] + more[0] + "\n" + "".join(rows)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "first",
     [KIT, from_page(1, "toea,75.5", "tea,90"), "player,board,words\np01,1,tea toea\n"],

@@ -11,6 +11,8 @@ from wordwh.spelling import Spelling
 from wordwh.study import pages
 from wordwh.warehouse.opening import writing
 
+pytestmark = pytest.mark.slow
+
 ROUND_MS, DAY_MS = 180_000, 86_400_000
 TRIALS = "select board_number, word, is_found, seconds_to_find from study_trials_v1 order by all"
 COMPLIANCE = (
