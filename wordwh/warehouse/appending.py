@@ -31,6 +31,8 @@ def appending(
         if sum(it.nbytes for it in held) >= STATEMENT_BYTES:
             flush()
 
+    # By default each thread holds several row groups back, and one thread writes all that are left.
+    warehouse.execute("set write_buffer_row_group_count = 1")
     yield append
     if held:
         flush()
