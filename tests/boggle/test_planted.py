@@ -152,3 +152,14 @@ def test_on_a_large_grid_seeds_differ_by_the_standard_error(word):
 
     assert spread == pytest.approx(np.mean([it.std_error for it in found]), rel=0.3, abs=0)
     assert {it.expected_paths for it in found} == {None}
+
+
+@pytest.mark.parametrize(("faces", "error"), [(6, 0.05), (20, 0.05), (20, 0.01)])
+def test_a_rare_choice_of_dice_is_in_the_standard_error(faces, error):
+    """The word needs the first die's t and nothing else. The last die's e gives a second path."""
+    planter = Planter(edition_of([["t", "x"], ["o"], ["e"], ["e", *"x" * (faces - 1)]], 2))
+    found = [estimate(planter, "toe", seed, error) for seed in range(200)]
+    differences = np.array([(it.probability - 0.5) / it.std_error for it in found])
+
+    assert 0.8 < differences.std() < 1.15
+    assert abs(differences).max() < 4.5

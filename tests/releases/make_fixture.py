@@ -20,6 +20,9 @@ FILES = {
     "accents.txt": "été\nthé\nnoté\n",
     "answers.txt": "crane\ncrate\ntrace\nmoist\nhoist\nsleep\n",
     "guesses.txt": "salet\nraise\n",
+    "weights.csv": "word,n\ncrane,5\ncrate,1\ntrace,2\nsleep,1\n",
+    "past.csv": "date,word\n2021-06-19,crane\n2021-06-20,moist\n2021-06-21,sheep\n",
+    "meanings.csv": "word,definition\ntoe,a digit of the foot\nrain,water from clouds\n",
     "boards.txt": "pers/latg/sine/ters\nteao/nets/hoil/[qu]ite\n",
     "rows.csv": "board_number,word\n1,tea\n1,toe\n3,tea\n",
     "tiny.toml": 'rows = 2\ncolumns = 2\nvowels = "aeo"\ndice = ["te", "ea", "ao", "nt"]\n',
@@ -37,6 +40,12 @@ estimate --list short --precision 0.1
 wordle rate
 wordle strategy salet crane
 wordle strategy salet --hard
+wordle best --top 2 --prove
+ingest wordle weights.csv --weights n --name heavy
+wordle strategy crane --list heavy
+ingest history past.csv --game wordle
+ingest definitions meanings.csv
+boards make --list short --count 3 --include stone --name hidden
 study design club --run rolled --players 8 --pairs 4 --rounds 2 --seed 1 --words short.txt
 study simulate club --effect 0.3 --baseline 0.3
 study fit club-synthetic
@@ -44,7 +53,9 @@ sql --write "create table my_table as select word from words_v1 where word like 
 sql --write "create view my_view as select * from board_probability_v1 join my_table using (word)"
 """
 # Two players find every study word of their first board.
-OBSERVATIONS = """select player, board_number, word
+OBSERVATIONS = """select
+    study_name, player, sitting, round_number, board_number, board, word, 9 as seconds,
+    '2030-01-01T19:00:00Z' as ended_at_utc, 4 as reveal_count
 from study_rounds_v1 join _store.study_board_words using (study_name, board_number)
 where study_name = 'club' and sitting = 'immediate' and round_number = 1 and player <= 'p02'
 order by all"""
@@ -61,6 +72,11 @@ sql "from wordle_candidates_v1('wordle', ['salet'], ['ybbbg']) order by all"
 sql "from holdout_v1('rolled', 'typed', top := 3) order by all"
 wordle next salet=ybbbg
 wordle next --candidates
+wordle next salet=ybbbg --by guesses
+wordle review salet moist hoist
+wordle openings --top 3
+find "t*" --list short --run rolled
+compare rolled typed
 study power club --studies 100
 """
 

@@ -111,3 +111,19 @@ def test_all_that_a_release_stored_can_be_dropped(old):
     kept = {"alembic_version", "installed_sql", "table_owners", "loads"}
     assert filled - kept == {"editions", "edition_points"}
     assert ("tiny",) not in old.query("select edition from editions_v1")
+
+
+def test_an_estimate_stays_until_replace_asks_for_todays(old):
+    command = ("estimate", "--list", "short", "--precision", 0.1)
+    query = "from planted_probability_v1 order by all"
+    stored = old.query(query)
+
+    assert "Nothing changed" in old.ok(*command).err
+    assert old.query(query) == stored
+
+    old.ok(*command, "--replace")
+    assert "Nothing changed" in old.ok(*command, "--replace").err
+    replaced = old.query(query)
+    old.ok("drop", "--estimate", "short")
+    old.ok(*command)
+    assert old.query(query) == replaced

@@ -29,6 +29,8 @@ from wordwh.warehouse.opening import empty_copy
 from wordwh.warehouse.provenance import record_load_from_list
 
 TASK_WORDS = 500
+# Each load records it. Raise it when a better estimator changes the digits for a seed.
+METHOD = 2
 
 
 class Request(NamedTuple):
@@ -104,7 +106,9 @@ def _is_stored(warehouse: Warehouse, request: Request, *, replace: bool) -> bool
     is_outdated = warehouse.row(query, key=[old.list_name, old.edition]) is not None
     has_same_dice = find_edition(warehouse, old.edition).has_dice_of(request.edition)
     is_asked_for = (old.seed, old.relative_error) == (request.seed, request.relative_error)
-    if has_same_dice and is_asked_for and not is_outdated:
+    query = "select parameters ->> 'method' from _store.loads where load_number = $number"
+    is_renewed = replace and warehouse.value(query, number=old.load_number) != str(METHOD)
+    if has_same_dice and is_asked_for and not (is_outdated or is_renewed):
         return True
     if not replace:
         settings = f"--seed {old.seed} --precision {old.relative_error:g}"
@@ -154,6 +158,7 @@ def _store(warehouse: Warehouse, request: Request, estimates: dict[str, Any]) ->
             "edition": edition.name,
             "edition_sha256": edition.sha256,
             **request.settings,
+            "method": METHOD,
             **RULE_PARAMETER,
         },
     )

@@ -23,7 +23,7 @@ from wordwh.compiling import compiled
 
 # Sizes are in groups of boards, since it is the groups that are independent.
 PILOT_GROUPS = 40
-MIN_GROUPS = 40
+MIN_GROUPS = 120
 MAX_PILOT_GROUPS = 500_000
 # The pilot's variance is itself uncertain, so a little more is drawn than it calls for.
 SAMPLE_MARGIN = 1.15
@@ -91,7 +91,8 @@ def estimate_words(
             if mean < 0:
                 return word
             results[word, PROBABILITY] += mean * scale
-            results[word, VARIANCE] += variance / groups * scale**2
+            # A rare choice of dice may not have come up, so allow for one group with two paths.
+            results[word, VARIANCE] += (variance + (mean / 2) ** 2 / groups) / groups * scale**2
             results[word, EXPECTED_PATHS] += scale
             results[word, BOARDS] += groups * GROUP_BOARDS
     return len(results)
@@ -110,7 +111,8 @@ def _group_count(deviation: float, deviation_sum: float, mean: float, error: flo
     groups = MAX_RELATIVE_VARIANCE / error**2
     if mean > 0:
         groups = min(groups, SAMPLE_MARGIN * (deviation / mean) * (deviation_sum / mean) / error**2)
-    return max(MIN_GROUPS, int(groups / DRAWS + 0.5) * DRAWS)
+    # With 1 / error groups, the allowance for a rare choice of dice is half the error wanted.
+    return int(max(groups, 1 / error, MIN_GROUPS) / DRAWS + 0.5) * DRAWS
 
 
 @internal
@@ -148,9 +150,7 @@ def _sample(
             value *= dice.weights[group] / GROUP_BOARDS
             total, total_of_squares = total + value, total_of_squares + value**2
     mean = total / groups
-    # Add the spread of one board with two paths, so that equal samples never claim no error.
-    spread = max(0.0, total_of_squares - total * mean) + (mean / 2 / GROUP_BOARDS) ** 2
-    return mean, spread / (groups - 1)
+    return mean, max(0.0, total_of_squares - total * mean) / (groups - 1)
 
 
 @internal
