@@ -29,7 +29,10 @@ def compiled(**options: Any) -> Callable[[Function], Function]:
         kernel = njit(nogil=True, **options)(function)
         with suppress(RuntimeError):
             kernel.enable_caching()
-            kernel._cache._cache_file._source_stamp = _source_digest(function.__module__)
+            files, digest = kernel._cache._cache_file, _source_digest(function.__module__)
+            files._source_stamp = digest
+            # The index is saved before the code, so after a kill it must not name the old code.
+            files._data_name_pattern = files._data_name_pattern.replace("{", f"{digest[:8]}.{{")
             kernel._cache.load_overload = partial(_load_without_compiler, kernel._cache)
         return cast(Function, kernel)
 

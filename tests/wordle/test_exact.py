@@ -23,6 +23,7 @@ from wordwh.wordle.engine.exact.review import reviewed
 from wordwh.wordle.engine.exact.trees import best_tree, lower_bound
 from wordwh.wordle.engine.limits import NO_TREE
 from wordwh.wordle.engine.strategy import best_strategy
+from wordwh.wordle.warming import warming_search
 
 pytestmark = pytest.mark.kernel
 
@@ -301,3 +302,10 @@ for kernel in (game.scan, game.enqueue, game.cost_with):
     printed = subprocess.check_output([sys.executable, "-c", script], text=True)
 
     assert printed.splitlines() == ["1 0"] * 3
+
+
+def test_where_no_second_process_can_start_there_is_nothing_to_wait_for(monkeypatch):
+    monkeypatch.setattr(sys, "executable", None)
+
+    with warming_search() as wait:
+        assert not wait()

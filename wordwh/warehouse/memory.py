@@ -15,7 +15,7 @@ def rows_within(warehouse: Warehouse, byte_count: int, sql: str, /, **parameters
     """As `Warehouse.rows`, under a lower memory limit if the query fits into it.
 
     The limit belongs to all of this process's connections to the file, so it is left alone if there
-    are others.
+    are others. One that opens during the query shares it until the query ends.
     """
     import duckdb
 

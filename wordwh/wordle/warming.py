@@ -15,12 +15,17 @@ def warming_search() -> Iterator[Callable[[], object]]:
     from subprocess import DEVNULL, Popen
 
     # -P keeps a user's own numba.py or wordwh folder from being imported in place of the real one.
-    command = [sys.executable, "-P", "-m", __name__]
-    with Popen(command, stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL) as process:
-        try:
-            yield process.wait
-        finally:
+    command = [sys.executable or "", "-P", "-m", __name__]
+    try:
+        process = Popen(command, stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL)
+    except OSError:
+        process = None
+    try:
+        yield process.wait if process else int
+    finally:
+        if process:
             process.kill()
+            process.wait()
 
 
 def play_tiny_game() -> None:
