@@ -158,8 +158,8 @@ def test_on_a_large_grid_seeds_differ_by_the_standard_error(word):
 def test_a_rare_choice_of_dice_is_in_the_standard_error(faces, error):
     """The word needs the first die's t and nothing else. The last die's e gives a second path."""
     planter = Planter(edition_of([["t", "x"], ["o"], ["e"], ["e", *"x" * (faces - 1)]], 2))
-    found = [estimate(planter, "toe", seed, error) for seed in range(200)]
+    found = [estimate(planter, "toe", seed, error) for seed in range(1000)]
     differences = np.array([(it.probability - 0.5) / it.std_error for it in found])
 
-    assert 0.8 < differences.std() < 1.15
-    assert abs(differences).max() < 4.5
+    assert 0.9 < differences.std() < 1.1
+    assert np.mean(abs(differences) > 1.96) < 0.07
