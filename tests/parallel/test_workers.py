@@ -5,7 +5,8 @@ from concurrent.futures import Future
 
 import pytest
 
-from wordwh.parallel.workers import MAX_BYTES_AHEAD, Workers, open_workers
+from wordwh.parallel.task_queue import MAX_BYTES_AHEAD
+from wordwh.parallel.workers import Workers, open_workers
 
 
 class AtOnce:
@@ -62,3 +63,17 @@ def test_there_are_no_more_threads_than_cores():
         threads = set(workers.results(thread, [()] * 100))
 
     assert 1 <= len(threads) <= os.cpu_count()
+
+
+@pytest.mark.parametrize(("size", "most"), [(1, 11), (MAX_BYTES_AHEAD // 7, 7)])
+def test_more_tasks_run_through_a_pause_as_far_as_memory_allows(size, most):
+    executor = AtOnce()
+    queue = Workers(executor, 2, None).queue(int, zip([size] * 100), int)
+    results = queue.polled()
+    next(results)
+
+    queue.work_through_pause()
+
+    assert executor.started - 1 == most
+    assert [next(results) for _ in range(20)] == [size] * 20
+    assert executor.started - 20 == 5

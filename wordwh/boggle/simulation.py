@@ -24,6 +24,7 @@ from wordwh.lists.names import chosen_dictionary
 from wordwh.lists.stored import list_words, refuse_if_changed
 from wordwh.options import MAX_SEED, File, ListName, Option, Replace, Scheduler, WorkerCount
 from wordwh.output.rows import Receipt
+from wordwh.parallel.task_queue import TaskQueue
 from wordwh.parallel.workers import Workers, open_workers
 from wordwh.spelling import RULE_PARAMETER
 from wordwh.text import counted
@@ -170,7 +171,8 @@ def _roll_and_store(job: Job, plan: Plan, words: list[str], workers: Workers) ->
 
     solver = workers.prepare(Solver, words, plan.edition.edition)
     advance = job.progress("Boards", plan.board_count, plan.boards_done)
-    batches, run = _batches(solver, plan, workers), None
+    queue, run = _queue(solver, plan, workers), None
+    batches = queue.polled()
     while True:
         first = next(filter(None, batches))
         with job.resuming() as warehouse:
@@ -178,13 +180,15 @@ def _roll_and_store(job: Job, plan: Plan, words: list[str], workers: Workers) ->
             refuse_if_changed(warehouse, plan.list_name, words)
             if found != plan:  # Another command has added boards, so those in hand are no use.
                 advance(found.boards_done - plan.boards_done)
-                batches, run = _batches(solver, found, workers), None
+                queue, run = _queue(solver, found, workers), None
+                batches = queue.polled()
             else:
                 in_turn = chain([first], _until_wanted(job, batches))
                 for batch in in_turn:
                     with warehouse.transaction():
                         run = run or _begin(warehouse, found)
                         add_batches(warehouse, run, _until_commit(chain([batch], in_turn), advance))
+                        queue.work_through_pause()
             plan = dataclasses.replace(
                 plan, continued=find_run(warehouse, plan.name), replaced=None
             )
@@ -208,7 +212,7 @@ def _as_found(warehouse: Warehouse, plan: Plan) -> Plan:
     return dataclasses.replace(plan, continued=run)
 
 
-def _batches(solver: Any, plan: Plan, workers: Workers) -> Iterator["Batch | None"]:
+def _queue(solver: Any, plan: Plan, workers: Workers) -> TaskQueue["Batch"]:
     from wordwh.boggle.engine.batch import Batch, simulated_batch
     from wordwh.boggle.engine.roll import BLOCK_BOARDS
 
@@ -217,7 +221,7 @@ def _batches(solver: Any, plan: Plan, workers: Workers) -> Iterator["Batch | Non
     step = BLOCK_BOARDS * (1 if plan.has_rows else max(1, min(blocks, TOTALS_ONLY_BLOCKS)))
     bounds = chain([start], range(start - start % step + step, stop, step), [stop])
     tasks = ((solver, plan.seed, low, high, plan.has_rows) for low, high in pairwise(bounds))
-    return workers.polled_results(simulated_batch, tasks, Batch.byte_count)
+    return workers.queue(simulated_batch, tasks, Batch.byte_count)
 
 
 def _until_wanted(job: Job, batches: Iterator["Batch | None"]) -> Iterator["Batch"]:

@@ -1,21 +1,16 @@
 """Running tasks on local threads or a Dask cluster, with their results in order."""
 
 import os
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
+from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import islice
 from typing import Any, TypeVar
 
 from wordwh.parallel.cluster import cluster_workers
+from wordwh.parallel.task_queue import TaskQueue
 
 Result = TypeVar("Result")
-
-POLL_SECONDS = 0.2
-MAX_BYTES_AHEAD = 400_000_000
-MIN_TASKS_AHEAD = 3
 
 
 @dataclass(frozen=True)
@@ -31,39 +26,17 @@ class Workers:
         tasks: Iterable[tuple[Any, ...]],
         byte_count: Callable[[Result], int] | None = None,
     ) -> Iterator[Result]:
-        """Only a few tasks run ahead of the reader, so memory is flat however many there are.
+        return (it for it in self.queue(function, tasks, byte_count).polled() if it is not None)
 
-        Large results need a `byte_count`, so that it is also flat however many threads there are.
-        """
-        return (it for it in self.polled_results(function, tasks, byte_count) if it is not None)
-
-    def polled_results(
+    def queue(
         self,
         function: Callable[..., Result],
         tasks: Iterable[tuple[Any, ...]],
         byte_count: Callable[[Result], int] | None = None,
-    ) -> Iterator[Result | None]:
-        """The same, with a None every so often while the next is slow, so the reader can act."""
-        pending: deque[Future[Result]] = deque()
+    ) -> TaskQueue[Result]:
+        """Large results need a `byte_count`, so that memory is flat however many threads run."""
         submitted = (self.executor.submit(function, *arguments) for arguments in tasks)
-        enough, largest = 2 * self.thread_count + 1, 1
-        room = MIN_TASKS_AHEAD if byte_count else enough  # Until a result shows their size.
-        try:
-            while True:
-                pending.extend(islice(submitted, max(0, room - len(pending))))
-                if not pending:
-                    return
-                if not (wait([pending[0]], POLL_SECONDS).done or pending[0].cancelled()):
-                    yield None
-                    continue
-                if byte_count:
-                    largest = max(largest, byte_count(pending[0].result()))
-                    room = min(enough, max(MIN_TASKS_AHEAD, MAX_BYTES_AHEAD // largest))
-                    pending.extend(islice(submitted, max(0, room - len(pending))))
-                yield pending.popleft().result()
-        finally:
-            for future in pending:
-                future.cancel()
+        return TaskQueue(submitted, self.thread_count, byte_count)
 
 
 @contextmanager

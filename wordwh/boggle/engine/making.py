@@ -50,7 +50,7 @@ def make_boards(
     faults: Counter[str] = Counter()
     deadline, attempt_count = time.monotonic() + seconds, 0
     try:
-        for attempt in workers.polled_results(_attempt, ((shop, seed, it) for it in count())):
+        for attempt in workers.queue(_attempt, ((shop, seed, it) for it in count())).polled():
             if attempt is not None:
                 attempt_count += 1
                 faults.update(attempt.faults)
