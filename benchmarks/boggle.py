@@ -73,6 +73,9 @@ def rows(base: Path, db: Path) -> None:
     show("simulate, a million boards with rows", rate(MILLION, timings), "120 B, goal 160 B")
     show(f"  disk, {row_count:,} rows", f"{row_bytes:.2f} bytes a row", "4")
     show("  peak memory", f"{max(it.megabytes for it, _ in timings):,.0f} MB", "1,500 MB")
+    timings = against_yardstick(lambda: simulated(base, db, 10 * MILLION), 1)
+    show("simulate, ten million boards with rows", rate(10 * MILLION, timings))
+    show("  peak memory", f"{timings[0][0].megabytes:,.0f} MB", "flat")
 
 
 def totals(base: Path, db: Path) -> None:

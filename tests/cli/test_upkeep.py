@@ -4,7 +4,7 @@ import pytest
 
 from tests.helpers import add_list, add_run, add_wordle
 from wordwh.overview import audits
-from wordwh.warehouse.memory import rows_within
+from wordwh.warehouse.memory import rows_within, trim_cache
 from wordwh.warehouse.opening import writing
 
 
@@ -80,6 +80,17 @@ def test_a_query_too_large_for_its_memory_gets_more_and_the_limit_is_put_back(wa
     assert warehouse.value(setting) == usual
     with warehouse.driver.cursor():  # It would share the limit.
         assert rows_within(warehouse, 64 * 2**20, setting) == [(usual,)]
+
+
+def test_written_blocks_leave_the_cache_when_it_is_trimmed(warehouse):
+    cached = "select sum(memory_usage_bytes) from duckdb_memory()"
+    warehouse.execute("create table noise as select hash(range) as value from range(4_000_000)")
+    assert warehouse.value(cached) > 30_000_000
+
+    trim_cache(warehouse, 10_000_000)
+
+    assert warehouse.value(cached) < 12_000_000
+    assert warehouse.value("select count(distinct value) from noise") == 4_000_000
 
 
 def test_check_passes_a_sound_warehouse(cli):

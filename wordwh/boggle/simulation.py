@@ -30,6 +30,7 @@ from wordwh.spelling import RULE_PARAMETER
 from wordwh.text import counted
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.job import Job
+from wordwh.warehouse.memory import trim_cache
 from wordwh.warehouse.provenance import checked_name, record_load_from_list
 
 if TYPE_CHECKING:
@@ -40,6 +41,7 @@ if TYPE_CHECKING:
 TOTALS_ONLY_BLOCKS, TASKS_PER_THREAD = 4, 16
 # A commit rewrites the totals, so batches that finish this close together share one.
 COMMIT_SECONDS = 2.0
+CACHE_BYTES = 100_000_000
 
 
 @dataclasses.dataclass(frozen=True)
@@ -189,6 +191,7 @@ def _roll_and_store(job: Job, plan: Plan, words: list[str], workers: Workers) ->
                         run = run or _begin(warehouse, found)
                         add_batches(warehouse, run, _until_commit(chain([batch], in_turn), advance))
                         queue.work_through_pause()
+                    trim_cache(warehouse, CACHE_BYTES)
             plan = dataclasses.replace(
                 plan, continued=find_run(warehouse, plan.name), replaced=None
             )

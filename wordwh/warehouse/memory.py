@@ -1,7 +1,7 @@
-"""Reading a large table in little memory.
+"""Reading or writing a large table in little memory.
 
-DuckDB keeps every block that it has read until it reaches its memory limit, which by default is
-most of the machine's memory.
+DuckDB keeps every block that it has read or written until it reaches its memory limit, which by
+default is most of the machine's memory.
 """
 
 from contextlib import suppress
@@ -27,3 +27,8 @@ def rows_within(warehouse: Warehouse, byte_count: int, sql: str, /, **parameters
         finally:
             warehouse.execute("reset memory_limit")
     return warehouse.rows(sql, **parameters)
+
+
+def trim_cache(warehouse: Warehouse, byte_count: int) -> None:
+    """Lowering the limit for a moment evicts blocks. Call it between transactions."""
+    rows_within(warehouse, byte_count, "select 1")
