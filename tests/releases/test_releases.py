@@ -102,9 +102,11 @@ def test_a_released_run_is_extended_as_if_it_had_never_stopped(old):
 
 
 def test_all_that_a_release_stored_can_be_dropped(old):
-    for name in ("short", "accents", "wordle"):
-        old.ok("drop", "--list", name, "--cascade")
-    old.ok("drop", "fours")
+    old.ok("upgrade")
+    while lists := old.query("select list_name from _store.lists order by all"):
+        old.ok("drop", "--list", *lists[0], "--cascade")
+    for (glossary,) in old.query("select distinct glossary_name from definitions_v1"):
+        old.ok("drop", "--glossary", glossary)
 
     tables = old.query("select table_name from duckdb_tables() where schema_name = '_store'")
     filled = {name for (name,) in tables if old.query(f"from _store.{name} limit 1")}
