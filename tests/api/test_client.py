@@ -283,6 +283,7 @@ def test_the_published_study_from_python(shared, tmp_path):
     assert wh.solve("pers/latg/sine/ters").notes[0].endswith("3,623 points, 1,366 paths.")
 
 
+@pytest.mark.slow
 def test_the_examples_on_the_python_page_print_what_they_say(tmp_path, capsys):
     page = (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
     code = "".join(re.findall(r"^```python\n(.*?)^```", page, re.DOTALL | re.MULTILINE))

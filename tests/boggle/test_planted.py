@@ -154,6 +154,7 @@ def test_on_a_large_grid_seeds_differ_by_the_standard_error(word):
     assert {it.expected_paths for it in found} == {None}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("faces", "error"), [(6, 0.05), (20, 0.05), (20, 0.01)])
 def test_a_rare_choice_of_dice_is_in_the_standard_error(faces, error):
     """The word needs the first die's t and nothing else. The last die's e gives a second path."""

@@ -94,6 +94,7 @@ def write_edition(dice, columns):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("edition", "least"), [("new", 3), ("big", 4)])
 @pytest.mark.kernel
 def test_every_condition_holds_at_once(cli, edition, least):

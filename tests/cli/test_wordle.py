@@ -208,6 +208,7 @@ def test_neither_list_can_change_under_stored_results(ills, answers, guesses):
     ills.ok("check")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
 def test_ctrl_c_keeps_finished_openers_only(cli):
     cli.ok("ingest", "wordle")

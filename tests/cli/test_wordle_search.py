@@ -72,6 +72,7 @@ def test_the_published_games(cli):
     assert not is_proven
 
 
+@pytest.mark.slow
 def test_a_proof_replaces_a_best_found_tree_once(ills):
     ills.ok("wordle", "strategy", "bills", "--width", 1)
     query = "select is_proven, lower_bound < total_guesses from strategies_v2"
@@ -219,6 +220,7 @@ def test_excluded_words_cannot_be_the_answer_but_stay_legal(ills):
     assert "no word list is named" in ills.error("wordle", "next", "--exclude", "passed")
 
 
+@pytest.mark.slow
 def test_every_command_honours_weights(weighted):
     mean = 0.7 * 1 + 0.2 * 2 + 0.1 * 3
 

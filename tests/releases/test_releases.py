@@ -57,6 +57,7 @@ def test_no_line_of_a_released_contract_is_changed_or_gone(release):
     assert [line for line in released if line not in current] == []
 
 
+@pytest.mark.slow
 def test_every_view_gives_the_same_rows_after_an_upgrade(old):
     before = contents(old.db)
     # Or an unchanged format would skip the upgrade, and the test would compare a file with itself.
@@ -71,6 +72,7 @@ def test_every_view_gives_the_same_rows_after_an_upgrade(old):
     assert {"my_table", "my_view"} < before.keys()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_upgraded", [False, True])
 def test_released_commands_print_what_they_printed(release, old, is_upgraded):
     if is_upgraded:
@@ -89,6 +91,7 @@ def test_released_commands_print_what_they_printed(release, old, is_upgraded):
     assert old.db.read_bytes() == before
 
 
+@pytest.mark.slow
 def test_a_released_run_is_extended_as_if_it_had_never_stopped(old):
     old.ok("simulate", "--name", "rolled", "--boards", 3000)
     old.ok("simulate", "--list", "short", "--name", "fresh", "--boards", 3000)
@@ -101,6 +104,7 @@ def test_a_released_run_is_extended_as_if_it_had_never_stopped(old):
     old.ok("check")
 
 
+@pytest.mark.slow
 def test_all_that_a_release_stored_can_be_dropped(old):
     old.ok("upgrade")
     while lists := old.query("select list_name from _store.lists order by all"):
@@ -115,6 +119,7 @@ def test_all_that_a_release_stored_can_be_dropped(old):
     assert ("tiny",) not in old.query("select edition from editions_v1")
 
 
+@pytest.mark.slow
 def test_an_estimate_stays_until_replace_asks_for_todays(old):
     command = ("estimate", "--list", "short", "--precision", 0.1)
     query = "from planted_probability_v1 order by all"

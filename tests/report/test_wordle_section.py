@@ -50,6 +50,7 @@ def test_whole_games_overturn_the_first_clue(cli):
     assert "`wordwh wordle strategy soare roate saint --list wordle`" in after.missing[0]
 
 
+@pytest.mark.slow
 def test_the_best_is_called_proven_only_once_every_opener_is_ruled_out(cli):
     with writing(cli.db) as warehouse:
         add_wordle(warehouse, "{my} list's", "bat cat hat mat", other_guesses="chm")

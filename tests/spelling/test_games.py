@@ -83,6 +83,7 @@ def test_capital_ss_finds_a_word_with_sharp_s(cli):
     assert set(column(cli.ok("word", "GRÖSSE", "MASSE"))) == {"größe", "masse"}
 
 
+@pytest.mark.slow
 def test_either_sigma_on_a_die_is_one_tile(cli):
     ingest(cli, "dictionary", "a", "ΦΩΣ", "--language", "el")
 

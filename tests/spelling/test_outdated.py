@@ -50,6 +50,7 @@ def test_check_names_what_the_rule_would_change_and_readers_write_nothing(old):
     assert old.db.read_bytes() == before
 
 
+@pytest.mark.slow
 def test_an_outdated_result_is_never_extended_and_can_be_redone(old):
     estimate = "estimate", "--list", "greek", "--edition", "greek.toml"
     rows = "ingest", "occurrences", "rows.csv", "--boards", 2, "--list", "tonos"

@@ -121,6 +121,7 @@ def test_the_tree_is_as_cheap_as_brute_force_finds(hard, is_weighted):
     assert outcomes == {True, False}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_weighted", [False, True])
 @pytest.mark.parametrize("hard", [False, True])
 def test_the_leaders_are_those_of_brute_force_and_every_bound_holds(hard, is_weighted):
