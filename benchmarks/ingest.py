@@ -7,7 +7,7 @@ from pathlib import Path
 
 from measure import DICTIONARY, Measured, show, wordwh
 
-from wordwh.files import DATA_FOLDER
+from wordwh.bundled import DATA_FOLDER
 
 WORD_COUNTS = (1_000, 170_000, 850_000, 1_700_000)
 BOARD_COUNTS = (50_000, 200_000, 500_000)

@@ -1,85 +1,18 @@
-"""Where the product's own files are, and how it writes a user's."""
+"""Writing a user's file, so that a failure leaves the old one as it was."""
 
 import os
 import re
 import shutil
-import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from functools import cache
-from hashlib import file_digest
+from contextlib import contextmanager
 from pathlib import Path
 
-from wordwh.errors import UsageError, UserError
+from wordwh.errors import UserError
 from wordwh.scratch import scratch_path
+from wordwh.warehouse_file import refuse_to_overwrite_warehouse
 
-DEFAULT_WAREHOUSE = Path("wordwh.duckdb")
-# Held while a warehouse is opened or closed, so that no other thread is looking at its first bytes.
-OPENING = threading.RLock()
 MOST_LINKS = 8
 _DESCRIPTOR = re.compile(r"/dev/std(out|err)|(/dev|/proc/[^/]+)/fd/\d+")
-
-# A wheel holds these folders inside the package; a checkout holds them beside it.
-_PACKAGE = Path(__file__).parent
-_ROOT = _PACKAGE if (_PACKAGE / "sql").is_dir() else _PACKAGE.parent
-SQL_FOLDER = _ROOT / "sql"
-MIGRATIONS_FOLDER = _ROOT / "migrations"
-DATA_FOLDER = _ROOT / "data"
-COOKBOOK = _ROOT / "docs" / "cookbook.md"
-
-
-def warehouse_path(path: str | os.PathLike[str] | None) -> Path:
-    if not isinstance(path, str | os.PathLike | None):
-        raise UsageError(f"`path` takes the path of a warehouse, not {path!r:.60}.")
-    return Path(path or os.environ.get("WORDWH_DB") or DEFAULT_WAREHOUSE).expanduser()
-
-
-@cache
-def sql_file(name: str) -> str:
-    """The SQL in sql/SUBJECT/queries/NAME.sql, for a name such as "boggle/add_hits"."""
-    subject, _, stem = name.partition("/")
-    text = (SQL_FOLDER / subject / "queries" / f"{stem}.sql").read_text(encoding="utf-8")
-    return text.strip().removesuffix(";")
-
-
-def file_sha256(path: Path) -> str:
-    with path.open("rb") as file:
-        return file_digest(file, "sha256").hexdigest()
-
-
-def open_descriptor(path: Path) -> int | None:
-    """A descriptor that this process already has on the file, where the system lists them."""
-    with suppress(OSError):
-        wanted = path.stat()
-        for number in Path("/dev/fd").iterdir():
-            with suppress(OSError):
-                if os.path.samestat(os.fstat(int(number.name)), wanted):
-                    return int(number.name)
-    return None
-
-
-def first_bytes(path: Path, count: int) -> bytes:
-    """Read a file's start without disturbing a DuckDB connection to it.
-
-    DuckDB's lock is a POSIX lock, which a process loses on closing any descriptor of the file. So
-    where the file is open already, that descriptor is borrowed and no other is opened.
-    """
-    with OPENING:
-        if (descriptor := open_descriptor(path)) is not None:
-            with suppress(OSError):  # One that only writes, such as stdout, is not DuckDB's.
-                return os.pread(descriptor, count, 0)
-        with path.open("rb") as file:
-            return file.read(count)
-
-
-def is_duckdb_file(path: Path) -> bool:
-    return path.is_file() and first_bytes(path, 12)[8:] == b"DUCK"
-
-
-def refuse_to_overwrite_warehouse(path: Path) -> None:
-    target = path.resolve()
-    if is_duckdb_file(target.with_suffix("") if target.suffix == ".wal" else target):
-        raise UserError(f"writing {path} would overwrite a warehouse. Choose another path.")
 
 
 def is_stream(path: Path) -> bool:

@@ -9,8 +9,8 @@ from wordwh.boggle.engine.planted import Planter
 from wordwh.boggle.engine.roll import roll
 from wordwh.boggle.engine.solver import Solver
 from wordwh.boggle.engine.tiling import Speller
+from wordwh.bundled import DATA_FOLDER
 from wordwh.errors import UserError
-from wordwh.files import DATA_FOLDER
 
 pytestmark = pytest.mark.kernel
 

@@ -16,7 +16,7 @@ from tests.boggle.plain import count_paths
 from tests.helpers import Cli, add_list
 from wordwh.boggle.editions import find_edition
 from wordwh.boggle.engine.annealing import is_rollable
-from wordwh.files import DATA_FOLDER
+from wordwh.bundled import DATA_FOLDER
 from wordwh.warehouse.opening import writing
 
 SCOWL = (DATA_FOLDER / "scowl.txt").read_text().split()

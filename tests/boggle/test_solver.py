@@ -13,8 +13,8 @@ from wordwh.boggle.engine.arrays import as_array, as_board, board_texts
 from wordwh.boggle.engine.board import Board, paths_of
 from wordwh.boggle.engine.roll import BLOCK_BOARDS, roll
 from wordwh.boggle.engine.solver import Solver
+from wordwh.bundled import DATA_FOLDER
 from wordwh.errors import UserError
-from wordwh.files import DATA_FOLDER
 
 pytestmark = pytest.mark.kernel
 

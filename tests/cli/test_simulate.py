@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.boggle.plain import count_paths
-from wordwh.files import DATA_FOLDER
+from wordwh.bundled import DATA_FOLDER
 
 TINY = 'rows = 2\ncolumns = 2\nvowels = "aé"\ndice = ["tté", "éa", "ta", "s[ch]#"]\n'
 

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from tests.helpers import Cli
-from wordwh.files import DATA_FOLDER
+from wordwh.bundled import DATA_FOLDER
 
 HOSTILE = "<script>alert('$x$')</script>{0}"
 

@@ -8,8 +8,8 @@ import threading
 import pytest
 
 from tests.sources.server import BODY, serving
+from wordwh.bundled import DATA_FOLDER
 from wordwh.errors import UserError
-from wordwh.files import DATA_FOLDER
 from wordwh.sources import download
 from wordwh.sources.source import BUNDLED, open_source
 from wordwh.sources.words import read_words

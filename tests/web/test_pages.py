@@ -9,7 +9,7 @@ import pyarrow.parquet
 import pytest
 
 from tests.web.sites import MARKUP
-from wordwh.files import COOKBOOK
+from wordwh.bundled import COOKBOOK
 from wordwh.output.credits import WORDFREQ
 from wordwh.web.cookbook import recipes
 from wordwh.web.queries import error_place

@@ -5,7 +5,7 @@ from math import inf, log2
 
 from hypothesis import strategies as st
 
-from wordwh.files import DATA_FOLDER
+from wordwh.bundled import DATA_FOLDER
 
 PUBLISHED_CLUES = [
     ("error", "elder", "gbbbg"),

@@ -11,7 +11,6 @@ from wordwh.api.parameters import Operation, called
 from wordwh.boggle import comparing, dice, estimates, puzzle_page, puzzles, simulation, solving
 from wordwh.boggle import ingest as boggle_ingest
 from wordwh.errors import UsageError, UserError
-from wordwh.files import warehouse_path
 from wordwh.lists import ingest as lists_ingest
 from wordwh.options import File
 from wordwh.output.rows import PartialResultError, Rows
@@ -23,6 +22,7 @@ from wordwh.study import operations as study
 from wordwh.vocabulary import finding, glossaries, learning
 from wordwh.warehouse.job import Job, Notify, Progress
 from wordwh.warehouse.sharing import DEFAULT_WAIT_SECONDS
+from wordwh.warehouse_file import warehouse_path
 from wordwh.wordle import advice, best, history, openings, ratings, reviewing, strategies
 from wordwh.wordle import ingest as wordle_ingest
 

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from wordwh.api.advice import in_python
 from wordwh.api.client import COMMANDS
 from wordwh.errors import UserError
-from wordwh.files import warehouse_path
 from wordwh.options import File
 from wordwh.warehouse.job import Job
+from wordwh.warehouse_file import warehouse_path
 
 if TYPE_CHECKING:
     from sqlalchemy import Engine

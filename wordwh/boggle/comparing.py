@@ -3,8 +3,8 @@
 from typing import Annotated
 
 from wordwh.boggle.runs import chosen_run
+from wordwh.bundled import sql_file
 from wordwh.errors import UsageError, UserError
-from wordwh.files import sql_file
 from wordwh.options import Option
 from wordwh.output.rows import Rows, rows_of
 from wordwh.text import counted

@@ -11,8 +11,8 @@ from wordwh.boggle.engine.edition import (
     from_toml,
     written,
 )
+from wordwh.bundled import DATA_FOLDER
 from wordwh.errors import UserError, unknown_name
-from wordwh.files import DATA_FOLDER
 from wordwh.limits import MAX_WORD_LENGTH
 from wordwh.lists.stored import list_spelling, unused_letters
 from wordwh.options import File, Option

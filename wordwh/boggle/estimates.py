@@ -13,8 +13,8 @@ from wordwh.boggle.editions import (
     unused_faces,
 )
 from wordwh.boggle.runs import OUTDATED
+from wordwh.bundled import sql_file
 from wordwh.errors import UserError
-from wordwh.files import sql_file
 from wordwh.lists.names import chosen_dictionary, only_dictionary
 from wordwh.lists.stored import as_listed, list_words, refuse_if_changed, unused_letters
 from wordwh.options import ListName, Option, Replace, Scheduler, Seed, WorkerCount

@@ -14,8 +14,9 @@ from wordwh.boggle.engine.board import Path as Cells
 from wordwh.boggle.engine.edition import Edition
 from wordwh.boggle.engine.solution import solution
 from wordwh.boggle.puzzle_sets import chosen_set
+from wordwh.bundled import sql_file
 from wordwh.errors import UserError
-from wordwh.files import replacing, sql_file
+from wordwh.files import replacing
 from wordwh.lists.stored import list_words
 from wordwh.options import File, Option
 from wordwh.output.credits import credits_for_sources

@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from wordwh.boggle.editions import FoundEdition, store_edition
+from wordwh.bundled import sql_file
 from wordwh.errors import UserError, chosen
-from wordwh.files import sql_file
 from wordwh.lists.names import list_size
 from wordwh.output.rows import Rows, rows_of
 from wordwh.text import counted, with_error

@@ -8,8 +8,8 @@ from wordwh.boggle.editions import EditionName, find_edition
 from wordwh.boggle.engine.board import Board, Path, parse_board, path_text, paths_of
 from wordwh.boggle.engine.edition import Edition
 from wordwh.boggle.engine.solution import FoundWord, solution
+from wordwh.bundled import sql_file
 from wordwh.errors import UsageError, UserError
-from wordwh.files import sql_file
 from wordwh.lists.names import chosen_dictionary
 from wordwh.lists.stored import unused_letters
 from wordwh.options import ListName, Option

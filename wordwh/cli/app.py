@@ -12,9 +12,9 @@ from wordwh.cli import interrupts
 from wordwh.cli.call import Call, row_parameters
 from wordwh.cli.showing import SHOWN_BY, show_rows
 from wordwh.errors import UsageError
-from wordwh.files import DEFAULT_WAREHOUSE
 from wordwh.version import __version__
 from wordwh.warehouse.sharing import DEFAULT_WAIT_SECONDS
+from wordwh.warehouse_file import DEFAULT_WAREHOUSE
 
 _SHARED_OPTIONS = [
     click.Option(

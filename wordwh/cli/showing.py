@@ -11,10 +11,10 @@ from wordwh.cli.call import Call
 from wordwh.cli.messages import note, say
 from wordwh.cli.review_table import print_review
 from wordwh.errors import UsageError, UserError
-from wordwh.files import warehouse_path
 from wordwh.output.rows import records
 from wordwh.overview.build import QUERIES_TO_TRY
 from wordwh.text import decoded
+from wordwh.warehouse_file import warehouse_path
 
 
 def show_rows(call: Call) -> None:

@@ -8,8 +8,8 @@ from math import log10
 from pathlib import Path
 from typing import Any, cast
 
+from wordwh.digests import file_sha256
 from wordwh.errors import UserError
-from wordwh.files import file_sha256
 from wordwh.lists.stored import list_spelling, list_words
 from wordwh.spelling import Spelling
 from wordwh.text import is_letters

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import TYPE_CHECKING, Any
 
+from wordwh.bundled import sql_file
 from wordwh.errors import UserError
-from wordwh.files import sql_file
 from wordwh.lists.weights import list_weights
 from wordwh.spelling import Spelling, unused_letters_notes
 from wordwh.text import typed_word

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, BinaryIO, cast
 
 from wordwh.errors import UserError
-from wordwh.files import is_stream, refuse_to_overwrite_warehouse, replacing
+from wordwh.files import is_stream, replacing
 from wordwh.options import File, Format
 from wordwh.output import formats
 from wordwh.output.credits import is_only_credits
@@ -16,6 +16,7 @@ from wordwh.output.formats import Pages
 from wordwh.output.terminal import MOST_COUNTED, drawn, first_rows, printable
 from wordwh.output.workbook import write_xlsx
 from wordwh.text import counted
+from wordwh.warehouse_file import refuse_to_overwrite_warehouse
 
 TABLE_ROWS = 40
 MAX_TABLE_ROWS = 10_000

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from wordwh.boggle.defaults import DEFAULT_BOARDS
 from wordwh.boggle.simulation import simulate
-from wordwh.files import sql_file
+from wordwh.bundled import sql_file
 from wordwh.lists.ingest import load_list, wordfreq
 from wordwh.options import File, Option
 from wordwh.output.rows import Receipt, typed_rows

@@ -1,6 +1,6 @@
 """What the warehouse holds."""
 
-from wordwh.files import sql_file
+from wordwh.bundled import sql_file
 from wordwh.output.rows import Rows, typed_rows
 from wordwh.warehouse.definitions import installed
 from wordwh.warehouse.job import Job

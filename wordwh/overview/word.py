@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, Any
 
 from wordwh.boggle.runs import chosen_run, find_run
-from wordwh.files import sql_file
+from wordwh.bundled import sql_file
 from wordwh.lists.names import DICTIONARY_KINDS, list_names
 from wordwh.lists.stored import stored_spellings
 from wordwh.options import Option, run_option

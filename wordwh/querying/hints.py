@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from wordwh.bundled import sql_file
 from wordwh.errors import some_of
-from wordwh.files import sql_file
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.user_sql import is_named_in
 

@@ -9,8 +9,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from wordwh.digests import file_sha256
 from wordwh.errors import UserError
-from wordwh.files import file_sha256, refuse_to_overwrite, replacing
+from wordwh.files import refuse_to_overwrite, replacing
 
 MANIFEST = "manifest.json"
 

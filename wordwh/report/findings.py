@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from matplotlib.figure import Figure
 
 from wordwh.boggle.drawing import Grid
-from wordwh.files import sql_file
+from wordwh.bundled import sql_file
 from wordwh.output import rows as results
 from wordwh.output.charts.drawing import draw
 from wordwh.output.charts.plan import Plan, completed

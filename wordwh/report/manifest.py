@@ -6,7 +6,7 @@ from importlib.metadata import version
 from pathlib import PurePosixPath, PureWindowsPath
 from typing import Any
 
-from wordwh.files import sql_file
+from wordwh.bundled import sql_file
 from wordwh.output.credits import credits_for_sources
 from wordwh.report.findings import Scope, Section
 from wordwh.report.material import Material

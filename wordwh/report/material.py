@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from wordwh.boggle.estimates import estimate
 from wordwh.boggle.runs import chosen_run, is_outdated, run_names
 from wordwh.boggle.simulation import simulate
-from wordwh.files import sql_file
+from wordwh.bundled import sql_file
 from wordwh.lists.names import chosen_list
 from wordwh.output.rows import rows_of
 from wordwh.report.findings import Query, Scope, as_query, ask

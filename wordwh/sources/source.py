@@ -11,12 +11,14 @@ from pathlib import Path, PurePath
 from typing import BinaryIO
 from urllib.parse import unquote
 
+from wordwh.bundled import DATA_FOLDER
+from wordwh.digests import file_sha256
 from wordwh.errors import UserError
-from wordwh.files import DATA_FOLDER, file_sha256, is_duckdb_file
 from wordwh.limits import MAX_FILE_BYTES, MEGABYTE
 from wordwh.options import File
 from wordwh.scratch import scratch_folder
 from wordwh.sources import download
+from wordwh.warehouse_file import is_duckdb_file
 
 BUNDLED = {
     "offensive": "offensive.txt",

@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
+from wordwh.bundled import sql_file
 from wordwh.errors import UserError, some_of
-from wordwh.files import sql_file
 from wordwh.options import Encoding, File, Option, Replace
 from wordwh.output.credits import PREVALENCE
 from wordwh.output.rows import Receipt, rows_of

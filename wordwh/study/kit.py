@@ -5,8 +5,9 @@ from collections.abc import Collection
 from pathlib import Path
 
 from wordwh.boggle.drawing import grid_of
+from wordwh.bundled import sql_file
 from wordwh.errors import UserError
-from wordwh.files import replacing, sql_file
+from wordwh.files import replacing
 from wordwh.lists.stored import list_spelling
 from wordwh.study import pages as kit
 from wordwh.warehouse.connection import Warehouse

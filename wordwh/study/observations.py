@@ -9,8 +9,8 @@ from typing import NamedTuple
 from wordwh.boggle.editions import find_edition
 from wordwh.boggle.engine.board import parse_board, paths_of
 from wordwh.boggle.engine.edition import Edition
+from wordwh.bundled import sql_file
 from wordwh.errors import UserError, some_of
-from wordwh.files import sql_file
 from wordwh.lists.stored import words_with_letters_of
 from wordwh.study import replays
 from wordwh.study.replays import Play, are_separate, is_earlier

@@ -6,7 +6,7 @@ from hashlib import sha256
 
 import numpy as np
 
-from wordwh.files import sql_file
+from wordwh.bundled import sql_file
 from wordwh.study.engine.synthetic import Assumptions, Simulator
 from wordwh.study.stored import Study, make_room, planned_trials, refuse_if_synthetic
 from wordwh.warehouse.connection import Warehouse

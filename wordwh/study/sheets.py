@@ -7,8 +7,8 @@ from datetime import UTC, datetime
 from wordwh.boggle.editions import find_edition
 from wordwh.boggle.engine.board import parse_board
 from wordwh.boggle.engine.edition import Edition
+from wordwh.bundled import sql_file
 from wordwh.errors import UserError, unknown_name
-from wordwh.files import sql_file
 from wordwh.limits import MAX_WORD_LENGTH
 from wordwh.sources.raw_table import shortened
 from wordwh.sources.source import Source

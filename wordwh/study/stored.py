@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from wordwh.bundled import sql_file
 from wordwh.errors import UserError, chosen
-from wordwh.files import sql_file
 from wordwh.study.engine.trials import SITTINGS, Flags, Trials
 from wordwh.warehouse.connection import Warehouse, as_columns
 from wordwh.warehouse.dependencies import Stored, delete

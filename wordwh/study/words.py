@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from wordwh.boggle.engine.edition import Edition
+from wordwh.bundled import sql_file
 from wordwh.errors import UserError, some_of
-from wordwh.files import sql_file
 from wordwh.study.engine import matching
 from wordwh.study.engine.matching import Candidate, Matching
 from wordwh.study.pool import POOL_BOARDS, Pool

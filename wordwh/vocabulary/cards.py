@@ -14,8 +14,9 @@ from wordwh.boggle.editions import find_edition
 from wordwh.boggle.engine.board import neighbours
 from wordwh.boggle.engine.edition import Edition
 from wordwh.boggle.engine.tiling import Speller
+from wordwh.bundled import sql_file
 from wordwh.errors import UsageError
-from wordwh.files import replacing, sql_file
+from wordwh.files import replacing
 from wordwh.options import File
 from wordwh.text import counted, listed
 from wordwh.vocabulary.chances import ChanceSource

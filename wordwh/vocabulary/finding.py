@@ -4,8 +4,8 @@ from typing import Annotated
 
 from wordwh.boggle.defaults import DEFAULT_EDITION
 from wordwh.boggle.editions import find_edition
+from wordwh.bundled import sql_file
 from wordwh.errors import UsageError
-from wordwh.files import sql_file
 from wordwh.limits import MAX_WORD_LENGTH
 from wordwh.lists.names import chosen_dictionary
 from wordwh.lists.stored import list_spelling, unused_letters

@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
+from wordwh.bundled import sql_file
 from wordwh.errors import UserError
-from wordwh.files import sql_file
 from wordwh.options import Encoding, File, Option, Replace, Sha256
 from wordwh.output.rows import Receipt, rows_of
 from wordwh.spelling import Spelling

@@ -2,8 +2,8 @@
 
 from typing import Annotated, Any
 
+from wordwh.bundled import sql_file
 from wordwh.errors import UserError, chosen, unknown_name
-from wordwh.files import sql_file
 from wordwh.limits import MAX_WORD_LENGTH
 from wordwh.lists.names import chosen_list, list_names
 from wordwh.options import File, ListName, Option

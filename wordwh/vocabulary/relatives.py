@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from wordwh.bundled import sql_file
 from wordwh.errors import some_of
-from wordwh.files import sql_file
 from wordwh.limits import MAX_WORD_LENGTH
 from wordwh.lists.stored import list_spelling
 from wordwh.warehouse.connection import Warehouse

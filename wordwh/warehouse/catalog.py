@@ -7,8 +7,8 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from wordwh.bundled import sql_file
 from wordwh.errors import UserError, unknown_name
-from wordwh.files import sql_file
 from wordwh.quoting import quoted
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.definitions import definitions

@@ -11,8 +11,8 @@ from functools import cache
 from graphlib import TopologicalSorter
 from hashlib import sha256
 
+from wordwh.bundled import SQL_FOLDER, sql_file
 from wordwh.errors import UserError
-from wordwh.files import SQL_FOLDER, sql_file
 from wordwh.warehouse.connection import Warehouse
 
 ATTACHED_MACRO = "In a warehouse that is attached as o, first run `use o`."

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from wordwh.bundled import sql_file
 from wordwh.errors import UserError, some_of
-from wordwh.files import sql_file
 from wordwh.warehouse.connection import Warehouse
 
 

@@ -12,9 +12,10 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
+from wordwh.bundled import sql_file
 from wordwh.errors import UserError
-from wordwh.files import OPENING, refuse_to_overwrite_warehouse, sql_file
 from wordwh.warehouse.connection import Warehouse
+from wordwh.warehouse_file import OPENING, refuse_to_overwrite_warehouse
 
 _FILE_STATEMENTS = {"attach", "copy", "export", "import", "install", "update"}
 # ATTACH creates or rewrites a file unless it is read-only, as it is with no option or only these.

@@ -7,7 +7,7 @@ default is most of the machine's memory.
 from contextlib import suppress
 from typing import Any
 
-from wordwh.files import sql_file
+from wordwh.bundled import sql_file
 from wordwh.warehouse.connection import Warehouse
 
 

@@ -1,7 +1,7 @@
 """The file's format: its Alembic revision, and bringing it up to this version's."""
 
+from wordwh.bundled import MIGRATIONS_FOLDER, sql_file
 from wordwh.errors import UserError
-from wordwh.files import MIGRATIONS_FOLDER, sql_file
 from wordwh.version import __version__
 from wordwh.warehouse import definitions
 from wordwh.warehouse.connection import Warehouse

@@ -4,13 +4,15 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from wordwh.bundled import sql_file
 from wordwh.errors import UserError
-from wordwh.files import is_duckdb_file, replacing, sql_file
+from wordwh.files import replacing
 from wordwh.quoting import quoted
 from wordwh.warehouse import definitions, sharing
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.failures import explained
 from wordwh.warehouse.migrate import check_format, upgrade
+from wordwh.warehouse_file import is_duckdb_file
 
 OnBusy = Callable[[str], object]
 

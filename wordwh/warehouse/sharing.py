@@ -16,8 +16,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wordwh.errors import UserError
-from wordwh.files import OPENING, open_descriptor
 from wordwh.scratch import unused_path
+from wordwh.warehouse_file import OPENING, open_descriptor
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from wordwh.files import COOKBOOK
+from wordwh.bundled import COOKBOOK
 from wordwh.quoting import literal
 from wordwh.web.holdings import Holdings
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from wordwh.boggle.editions import bundled_names
-from wordwh.files import sql_file
+from wordwh.bundled import sql_file
 from wordwh.lists.names import DICTIONARY_KINDS
 from wordwh.warehouse.catalog import Entry, entries
 from wordwh.web.sealing import SealedJob

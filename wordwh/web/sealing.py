@@ -7,8 +7,8 @@ from typing import Any, NoReturn, Self
 
 from wordwh.api.client import COMMANDS
 from wordwh.api.parameters import called
+from wordwh.bundled import sql_file
 from wordwh.errors import UserError
-from wordwh.files import sql_file
 from wordwh.output.rows import Rows
 from wordwh.warehouse import sharing
 from wordwh.warehouse.connection import Warehouse

@@ -4,8 +4,8 @@ from typing import Any, NamedTuple
 
 from matplotlib.figure import Figure
 
+from wordwh.bundled import sql_file
 from wordwh.errors import UserError
-from wordwh.files import sql_file
 from wordwh.output.charts.plan import NARROW, WIDE
 from wordwh.output.charts.style import rendered
 from wordwh.output.credits import WORDFREQ

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated, Literal, get_type_hints
 
+from wordwh.bundled import sql_file
 from wordwh.errors import UsageError
-from wordwh.files import sql_file
 from wordwh.lists.names import chosen_list
 from wordwh.lists.stored import list_words
 from wordwh.options import Option

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from wordwh.files import sql_file
+from wordwh.bundled import sql_file
 from wordwh.warehouse.connection import Warehouse
 from wordwh.wordle.engine.limits import NO_TREE
 from wordwh.wordle.engine.verdict import Verdict

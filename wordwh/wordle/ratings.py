@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from wordwh.files import sql_file
+from wordwh.bundled import sql_file
 from wordwh.output.rows import Rows, rows_of
 from wordwh.text import counted
 from wordwh.warehouse.connection import Warehouse

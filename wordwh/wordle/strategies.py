@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
+from wordwh.bundled import sql_file
 from wordwh.errors import UsageError, UserError
-from wordwh.files import sql_file
 from wordwh.options import Option, WorkerCount
 from wordwh.output.rows import PartialResultError, Rows, rows_of
 from wordwh.text import counted

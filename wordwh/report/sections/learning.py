@@ -1,6 +1,6 @@
 """A Boggle player's first question: which words to learn."""
 
-from wordwh.files import sql_file
+from wordwh.bundled import sql_file
 from wordwh.output.charts.plan import Plan
 from wordwh.output.credits import credits_for, short_credits
 from wordwh.output.rows import typed_rows

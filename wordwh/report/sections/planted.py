@@ -1,6 +1,6 @@
 """The probability of every word, the long ones above all."""
 
-from wordwh.files import sql_file
+from wordwh.bundled import sql_file
 from wordwh.output.charts.plan import Plan
 from wordwh.output.rows import typed_rows
 from wordwh.report.findings import (
