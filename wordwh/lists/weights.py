@@ -1,7 +1,7 @@
 """A list's stored weights."""
 
 from wordwh.warehouse.connection import Warehouse
-from wordwh.warehouse.definitions import installed
+from wordwh.warehouse.sql_objects import installed
 
 
 def list_weights(warehouse: Warehouse, list_name: str) -> list[float] | None:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from wordwh.warehouse.connection import Warehouse
-from wordwh.warehouse.definitions import Definition, definitions, in_order, installed
 from wordwh.warehouse.memory import rows_within
 from wordwh.warehouse.migrate import is_current
+from wordwh.warehouse.sql_objects import SqlObject, in_order, installed, sql_objects
 
 MOST_SHOWN = 20
 SLICE_ROWS = 3_000_000
@@ -74,27 +74,27 @@ def _audits(warehouse: Warehouse) -> dict[str, str]:
     """
     import duckdb
 
-    names = sorted(it.name for it in definitions() if it.name.startswith("audit_"))
+    names = sorted(it.name for it in sql_objects() if it.name.startswith("audit_"))
     if is_current(warehouse):
         return dict.fromkeys(names, "_store")
     schemas, its_own = {}, installed(warehouse)
     lent: set[str] = set()
     for name in names:
         try:
-            for definition in in_order([name, _SLICES] if name == _SLICED else [name]):
-                if definition.name not in lent:
-                    warehouse.execute(_as_temporary(definition))
-                    lent.add(definition.name)
+            for sql_object in in_order([name, _SLICES] if name == _SLICED else [name]):
+                if sql_object.name not in lent:
+                    warehouse.execute(_as_temporary(sql_object))
+                    lent.add(sql_object.name)
             schemas[name] = "temp.main"
         except (duckdb.CatalogException, duckdb.BinderException):
             schemas |= {name: "_store"} if name in its_own else {}
     return schemas
 
 
-def _as_temporary(definition: Definition) -> str:
+def _as_temporary(sql_object: SqlObject) -> str:
     """Its statement for this connection alone. Temporary names have no schema, and come first."""
-    names = {it.name for it in definitions()}
+    names = {it.name for it in sql_objects()}
     statement = re.sub(
-        r"_store\.(\w+)", lambda it: it[1] if it[1] in names else it[0], definition.statement
+        r"_store\.(\w+)", lambda it: it[1] if it[1] in names else it[0], sql_object.statement
     )
     return statement.replace("create or replace ", "create or replace temp ", 1)

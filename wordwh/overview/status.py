@@ -2,9 +2,9 @@
 
 from wordwh.bundled import sql_file
 from wordwh.output.rows import Rows, typed_rows
-from wordwh.warehouse.definitions import installed
 from wordwh.warehouse.job import Job
 from wordwh.warehouse.migrate import is_current, stored_revision
+from wordwh.warehouse.sql_objects import installed
 
 # A query for each kind of stored thing, and the view that it needs, which an older file may lack.
 _QUERIES = {

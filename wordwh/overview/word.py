@@ -12,8 +12,8 @@ from wordwh.output.credits import credits_for
 from wordwh.output.rows import Rows, typed_rows
 from wordwh.vocabulary.relatives import definitions, relatives, suggestions
 from wordwh.warehouse.connection import Warehouse
-from wordwh.warehouse.definitions import installed, provide
 from wordwh.warehouse.job import Job
+from wordwh.warehouse.sql_objects import installed, provide
 
 _COLUMNS: dict[str, type] = {"word": str, "source": str, "fact": str}
 _COLUMNS |= {"value": float, "low": float, "high": float, "note": str}

@@ -12,8 +12,8 @@ from wordwh.report.findings import Scope, Section
 from wordwh.report.material import Material
 from wordwh.version import __version__
 from wordwh.warehouse.connection import Warehouse
-from wordwh.warehouse.definitions import installed
 from wordwh.warehouse.migrate import stored_revision
+from wordwh.warehouse.sql_objects import installed
 
 
 def manifest(warehouse: Warehouse, scope: Scope) -> dict[str, Any]:

@@ -20,7 +20,7 @@ from wordwh.output.rows import rows_of
 from wordwh.report.findings import Query, Scope, as_query, ask
 from wordwh.scratch import scratch_folder
 from wordwh.text import counted
-from wordwh.warehouse import definitions
+from wordwh.warehouse import sql_objects
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.copying import copy_tables
 from wordwh.warehouse.dependencies import Stored, delete
@@ -66,7 +66,7 @@ class Material(NamedTuple):
         settings: Any = {"list_name": list_name, "edition": edition, "seed": seed}
         rows = estimate(Job(self.warehouse.path), *words, precision=FRESH_PRECISION, **settings)
         self.warehouse.driver.register("fresh_rows", rows.arrow())
-        intervals = definitions.select_of("planted_interval_v1")
+        intervals = sql_objects.select_of("planted_interval_v1")
         query = f"with planted_probability_v1 as (from fresh_rows) {intervals}"
         command = ["wordwh", "estimate", *words, "--list", list_name, "--edition", edition]
         command += ["--seed", str(seed), "--precision", str(FRESH_PRECISION)]

@@ -14,9 +14,9 @@ from wordwh.output.formats import Page
 from wordwh.output.rows import Rows, delivered
 from wordwh.text import counted, typed_range
 from wordwh.vocabulary.chances import SourceEdition, SourceRun, chance_source, list_of_run
-from wordwh.warehouse.definitions import installed
 from wordwh.warehouse.failures import lacks
 from wordwh.warehouse.job import Job
+from wordwh.warehouse.sql_objects import installed
 from wordwh.warehouse.user_sql import interruptibly
 
 TABLE_ROWS = 500

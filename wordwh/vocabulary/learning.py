@@ -17,9 +17,9 @@ from wordwh.vocabulary.chances import (
     list_of_run,
 )
 from wordwh.warehouse.connection import Warehouse
-from wordwh.warehouse.definitions import installed
 from wordwh.warehouse.failures import lacks
 from wordwh.warehouse.job import Job
+from wordwh.warehouse.sql_objects import installed
 from wordwh.warehouse.user_sql import interruptibly
 
 MAX_TOP = 10_000

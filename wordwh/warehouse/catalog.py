@@ -11,8 +11,8 @@ from wordwh.bundled import sql_file
 from wordwh.errors import UserError, unknown_name
 from wordwh.quoting import quoted
 from wordwh.warehouse.connection import Warehouse
-from wordwh.warehouse.definitions import definitions
 from wordwh.warehouse.failures import lacks
+from wordwh.warehouse.sql_objects import sql_objects
 
 
 class Column(NamedTuple):
@@ -66,7 +66,7 @@ def find_entry(warehouse: Warehouse, name: str) -> Entry:
         for entry in _entries(warehouse, kind):
             if name.lower() in (entry.name.lower(), f"{entry.schema}.{entry.own_name}".lower()):
                 return entry
-    if any(definition.name == name and definition.is_public for definition in definitions()):
+    if any(sql_object.name == name and sql_object.is_public for sql_object in sql_objects()):
         raise lacks(warehouse.path, name)
     names = [entry.name for entry in entries(warehouse)]
     raise unknown_name("view", name, names, "`wordwh views` lists them.")

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from wordwh.errors import UserError
-from wordwh.warehouse.definitions import definitions
+from wordwh.warehouse.sql_objects import sql_objects
 
 # The first pattern that DuckDB's message matches decides.
 EXPLANATIONS = [
@@ -57,7 +57,7 @@ def explained(error: Exception, path: Path) -> UserError:
         if re.search(pattern, message, re.DOTALL):
             return UserError(explanation.format(path=path, detail=detail))
     missing = re.search(r'with name "?(?:_store\.)?(\w+)"? does not exist', detail)
-    if missing and missing[1] in {definition.name for definition in definitions()}:
+    if missing and missing[1] in {sql_object.name for sql_object in sql_objects()}:
         return lacks(path, missing[1])
     return UserError(message.removeprefix("Invalid Input Error: "))
 

@@ -3,7 +3,7 @@
 from wordwh.bundled import MIGRATIONS_FOLDER, sql_file
 from wordwh.errors import UserError
 from wordwh.version import __version__
-from wordwh.warehouse import definitions
+from wordwh.warehouse import sql_objects
 from wordwh.warehouse.connection import Warehouse
 
 
@@ -37,7 +37,7 @@ def check_format(warehouse: Warehouse) -> None:
 
 def is_current(warehouse: Warehouse) -> bool:
     has_latest_tables = stored_revision(warehouse) == known_revisions()[-1]
-    return has_latest_tables and definitions.are_installed(warehouse)
+    return has_latest_tables and sql_objects.are_installed(warehouse)
 
 
 def upgrade(warehouse: Warehouse) -> None:
@@ -48,9 +48,9 @@ def upgrade(warehouse: Warehouse) -> None:
         if stored_revision(warehouse) != known_revisions()[-1]:
             migrate(warehouse)
         # Public views are never withdrawn, so only a later version can have put these here.
-        if unknown := definitions.installed_but_unknown(warehouse):
+        if unknown := sql_objects.installed_but_unknown(warehouse):
             raise _from_newer_version(warehouse, f"it has {unknown[0]}")
-        definitions.install(warehouse)
+        sql_objects.install(warehouse)
 
 
 def migrate(warehouse: Warehouse, revision: str = "head") -> None:

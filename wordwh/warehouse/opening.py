@@ -8,7 +8,7 @@ from wordwh.bundled import sql_file
 from wordwh.errors import UserError
 from wordwh.files import replacing
 from wordwh.quoting import quoted
-from wordwh.warehouse import definitions, sharing
+from wordwh.warehouse import sharing, sql_objects
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.failures import explained
 from wordwh.warehouse.migrate import check_format, upgrade
@@ -50,8 +50,8 @@ def empty_copy(warehouse: Warehouse, view: str) -> Iterator[Warehouse]:
         copy.execute("create schema _store")
         for table in warehouse.rows(sql_file("warehouse/store_tables")):
             copy.execute(table.sql)
-        for definition in definitions.in_order([view]):
-            copy.execute(definition.statement)
+        for sql_object in sql_objects.in_order([view]):
+            copy.execute(sql_object.statement)
         yield copy
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from wordwh.errors import UserError, unknown_name
 from wordwh.warehouse.catalog import Entry
-from wordwh.warehouse.definitions import definitions
+from wordwh.warehouse.sql_objects import sql_objects
 from wordwh.web import browsing, downloads
 from wordwh.web.browsing import Filter, Selection
 from wordwh.web.cookbook import fitted
@@ -20,7 +20,7 @@ _MAX_PAGE = 10**9
 
 
 def _catalog(form: Form, holdings: Holdings) -> Context:
-    topic_of = {it.name: it.topic for it in definitions()}
+    topic_of = {it.name: it.topic for it in sql_objects()}
     wanted = (form.text("about") or "").lower().split()
     topics: dict[str, list[Entry]] = {}
     for entry in holdings.entries:

@@ -1,7 +1,7 @@
 """The files in sql/, one view or macro each, and installing them.
 
 A name that ends in _vN is public. Any other is a private helper in the schema `_store`. Files in a
-`queries` folder are not installed: `files.sql_file` reads them.
+`queries` folder are not installed: `bundled.sql_file` reads them.
 """
 
 import re
@@ -19,7 +19,7 @@ ATTACHED_MACRO = "In a warehouse that is attached as o, first run `use o`."
 
 
 @dataclass(frozen=True)
-class Definition:
+class SqlObject:
     name: str
     topic: str
     sql: str
@@ -58,16 +58,16 @@ class Definition:
 
 
 @cache
-def definitions() -> list[Definition]:
+def sql_objects() -> list[SqlObject]:
     return [
-        Definition(file.stem, file.parent.name, file.read_text(encoding="utf-8"))
+        SqlObject(file.stem, file.parent.name, file.read_text(encoding="utf-8"))
         for file in sorted(SQL_FOLDER.glob("*/*.sql"))
     ]
 
 
-def in_order(names: Iterable[str]) -> list[Definition]:
+def in_order(names: Iterable[str]) -> list[SqlObject]:
     """These views and macros and all that they use, each after those that it uses."""
-    by_name = {definition.name: definition for definition in definitions()}
+    by_name = {sql_object.name: sql_object for sql_object in sql_objects()}
     uses: dict[str, list[str]] = {}
     unseen = list(names)
     while unseen:
@@ -79,14 +79,14 @@ def in_order(names: Iterable[str]) -> list[Definition]:
 
 def select_of(view: str) -> str:
     """A view's query, for a caller who has other rows to put through it."""
-    [statement] = (it.statement for it in definitions() if it.name == view)
+    [statement] = (it.statement for it in sql_objects() if it.name == view)
     return statement.partition(f" {view} as")[2].removesuffix(";")
 
 
 def provide(warehouse: Warehouse, view: str) -> None:
     """Give this connection a public view that an older file lacks, and leave the file as it is."""
     if view not in installed(warehouse):
-        [statement] = (it.statement for it in definitions() if it.name == view)
+        [statement] = (it.statement for it in sql_objects() if it.name == view)
         warehouse.execute(statement.replace("replace view", "replace temp view", 1))
 
 
@@ -96,30 +96,30 @@ def installed(warehouse: Warehouse) -> dict[str, str]:
 
 
 def are_installed(warehouse: Warehouse) -> bool:
-    shipped = {definition.name: definition.sha256 for definition in definitions()}
-    views = {it.name for it in definitions() if it.is_public and " view " in it.statement}
+    shipped = {sql_object.name: sql_object.sha256 for sql_object in sql_objects()}
+    views = {it.name for it in sql_objects() if it.is_public and " view " in it.statement}
     return installed(warehouse) == shipped and views <= _names_in_use(warehouse, "relations")
 
 
 def installed_but_unknown(warehouse: Warehouse) -> list[str]:
-    shipped = {definition.name for definition in definitions()}
+    shipped = {sql_object.name for sql_object in sql_objects()}
     return sorted(filter(_is_public, installed(warehouse).keys() - shipped))
 
 
 def install(warehouse: Warehouse) -> None:
-    new_names = {it.name for it in definitions() if it.is_public} - installed(warehouse).keys()
+    new_names = {it.name for it in sql_objects() if it.is_public} - installed(warehouse).keys()
     if taken := sorted(new_names & _names_in_use(warehouse, "relations", "macros")):
         raise UserError(
             f"this version of wordwh adds {taken[0]}, and {warehouse.path} has something of your "
             "own by that name. Rename yours in the DuckDB shell, then run `wordwh upgrade`."
         )
-    for definition in in_order(it.name for it in definitions()):
-        warehouse.execute(definition.attachable_sql)
+    for sql_object in in_order(it.name for it in sql_objects()):
+        warehouse.execute(sql_object.attachable_sql)
     warehouse.execute("delete from _store.installed_sql")
     warehouse.execute(
         "insert into _store.installed_sql select unnest($names), unnest($digests)",
-        names=[definition.name for definition in definitions()],
-        digests=[definition.sha256 for definition in definitions()],
+        names=[sql_object.name for sql_object in sql_objects()],
+        digests=[sql_object.sha256 for sql_object in sql_objects()],
     )
 
 
