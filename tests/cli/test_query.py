@@ -146,7 +146,7 @@ def test_a_write_is_all_or_nothing(cli):
 
 
 def test_export_filters_and_sorts_by_the_key(cli, monkeypatch):
-    monkeypatch.setattr(exports, "PAGE_ROWS", 5)
+    monkeypatch.setattr(exports, "PART_ROWS", 5)
 
     def exported(*options):
         records = cli.ok("export", "board_words_v1", *options).records

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection, DuckDBPyRelation
 
 
-class Page(NamedTuple):
+class Part(NamedTuple):
     """A query that has not run yet, on a connection that is still open."""
 
     connection: DuckDBPyConnection
@@ -26,7 +26,7 @@ class Page(NamedTuple):
 
 
 # One result, in consecutive parts that have the same columns.
-Pages = Sequence[Page]
+Parts = Sequence[Part]
 
 BATCH_ROWS = 50_000
 # From about this many rows, Arrow's speed makes up for the time that it takes to import.
@@ -39,45 +39,45 @@ NUMBER_TYPES = FLOAT_TYPES | {
 }
 
 
-def write_csv(pages: Pages, file: BinaryIO, separator: str = ",") -> None:
-    names = [_csv_cell(literal(name), "varchar") for name in pages[0].rows.columns]
-    cells = _cells(pages[0].rows, _csv_cell)
+def write_csv(parts: Parts, file: BinaryIO, separator: str = ",") -> None:
+    names = [_csv_cell(literal(name), "varchar") for name in parts[0].rows.columns]
+    cells = _cells(parts[0].rows, _csv_cell)
     # A line with nothing on it is no row to most readers.
     line = (
         _joined(cells, separator) if len(cells) > 1 else f"coalesce(nullif({cells[0]}, ''), '\"\"')"
     )
-    file.write(_evaluated(pages, _joined(names, separator)) + b"\n")
-    _write_lines(pages, f"concat({line}, chr(10))", file)
+    file.write(_evaluated(parts, _joined(names, separator)) + b"\n")
+    _write_lines(parts, f"concat({line}, chr(10))", file)
 
 
-def write_json(pages: Pages, file: BinaryIO) -> None:
+def write_json(parts: Parts, file: BinaryIO) -> None:
     members = [
         f"{literal(json.dumps(name, ensure_ascii=False) + ': ')} || {cell}"
         for name, cell in zip(
-            pages[0].rows.columns, _cells(pages[0].rows, _json_value), strict=True
+            parts[0].rows.columns, _cells(parts[0].rows, _json_value), strict=True
         )
     ]
     file.write(b"[")
-    _write_lines(pages, f"concat(',', chr(10), '{{', {_joined(members, ', ')}, '}}')", file, skip=1)
+    _write_lines(parts, f"concat(',', chr(10), '{{', {_joined(members, ', ')}, '}}')", file, skip=1)
     file.write(b"\n]\n")
 
 
-def write_markdown(pages: Pages, file: BinaryIO) -> None:
-    names = [_markdown_cell(literal(name), "varchar") for name in pages[0].rows.columns]
-    rules = ["---:" if kind.id in NUMBER_TYPES else "---" for kind in pages[0].rows.types]
-    file.write(b"| " + _evaluated(pages, _joined(names, " | ")) + b" |\n")
+def write_markdown(parts: Parts, file: BinaryIO) -> None:
+    names = [_markdown_cell(literal(name), "varchar") for name in parts[0].rows.columns]
+    rules = ["---:" if kind.id in NUMBER_TYPES else "---" for kind in parts[0].rows.types]
+    file.write(b"| " + _evaluated(parts, _joined(names, " | ")) + b" |\n")
     file.write(f"| {' | '.join(rules)} |\n".encode())
-    cells = _joined(_cells(pages[0].rows, _markdown_cell), " | ")
-    _write_lines(pages, f"concat('| ', {cells}, ' |', chr(10))", file)
+    cells = _joined(_cells(parts[0].rows, _markdown_cell), " | ")
+    _write_lines(parts, f"concat('| ', {cells}, ' |', chr(10))", file)
 
 
-def write_parquet(pages: Pages, file: BinaryIO) -> None:
+def write_parquet(parts: Parts, file: BinaryIO) -> None:
     from pyarrow.parquet import ParquetWriter
 
-    schema = pages[0].rows.limit(0).to_arrow_table().schema
+    schema = parts[0].rows.limit(0).to_arrow_table().schema
     with ParquetWriter(file, schema, compression="zstd") as out:
-        for page in pages:
-            with page.rows.to_arrow_reader(BATCH_ROWS) as batches:
+        for part in parts:
+            with part.rows.to_arrow_reader(BATCH_ROWS) as batches:
                 for batch in batches:
                     out.write_batch(batch)
 
@@ -119,16 +119,16 @@ def _joined(expressions: list[str], separator: str) -> str:
     return f"concat_ws({literal(separator)}, {', '.join(expressions)})"
 
 
-def _evaluated(pages: Pages, expression: str) -> bytes:
-    text: str = pages[0].connection.execute(f"select {expression}").fetchall()[0][0]
+def _evaluated(parts: Parts, expression: str) -> bytes:
+    text: str = parts[0].connection.execute(f"select {expression}").fetchall()[0][0]
     return text.encode()
 
 
-def _write_lines(pages: Pages, line: str, file: BinaryIO, skip: int = 0) -> None:
+def _write_lines(parts: Parts, line: str, file: BinaryIO, skip: int = 0) -> None:
     """Write the expression `line` for each row, less the first `skip` bytes of all."""
-    is_long = len(pages) > 1 or _expected_row_count(pages[0]) >= ARROW_ROWS
-    for page in pages:
-        lines = page._replace(rows=page.rows.project(line))
+    is_long = len(parts) > 1 or _expected_row_count(parts[0]) >= ARROW_ROWS
+    for part in parts:
+        lines = part._replace(rows=part.rows.project(line))
         # Closed even if a write fails, since DuckDB cannot roll back while a result is open.
         with closing((_through_arrow if is_long else _through_tuples)(lines)) as blocks:
             for block in blocks:
@@ -136,15 +136,15 @@ def _write_lines(pages: Pages, line: str, file: BinaryIO, skip: int = 0) -> None
                 skip = 0
 
 
-def _expected_row_count(page: Page) -> int:
+def _expected_row_count(part: Part) -> int:
     """The planner's guess. A wrong one costs only time."""
-    query = f"explain (format json) {page.rows.sql_query()}"
-    [(_, plan)] = page.connection.execute(query, page.parameters or None).fetchall()
+    query = f"explain (format json) {part.rows.sql_query()}"
+    [(_, plan)] = part.connection.execute(query, part.parameters or None).fetchall()
     # A step's own figure follows those of its inputs, so the last is the whole query's.
     return int(["0", *re.findall(r'"Estimated Cardinality": "(\d+)"', plan)][-1])
 
 
-def _through_tuples(lines: Page) -> Generator[bytes, None, None]:
+def _through_tuples(lines: Part) -> Generator[bytes, None, None]:
     result = lines.connection.execute(lines.rows.sql_query(), lines.parameters or None)
     try:
         while batch := result.fetchmany(BATCH_ROWS):
@@ -153,7 +153,7 @@ def _through_tuples(lines: Page) -> Generator[bytes, None, None]:
         result.abort()
 
 
-def _through_arrow(lines: Page) -> Generator[bytes, None, None]:
+def _through_arrow(lines: Part) -> Generator[bytes, None, None]:
     with lines.rows.to_arrow_reader(BATCH_ROWS) as batches:
         for column in (batch.column(0) for batch in batches if batch.num_rows):
             # An Arrow column of text holds its values end to end.

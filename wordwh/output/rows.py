@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any, BinaryIO
 from wordwh.errors import UserError, from_os_error
 from wordwh.options import File, Format
 from wordwh.output.credits import credits_for
-from wordwh.output.formats import Page, Pages
+from wordwh.output.formats import Part, Parts
 from wordwh.output.saving import save
 from wordwh.output.terminal import Column, drawn, first_rows
 from wordwh.quoting import quoted
@@ -45,28 +45,28 @@ class Rows:
         """The rows as tuples. NULL is None."""
         if isinstance(self._data, list):
             return [tuple(row) for row in self._data]
-        with self._page() as page:
-            return page.rows.fetchall()
+        with self._part() as part:
+            return part.rows.fetchall()
 
     def df(self) -> pandas.DataFrame:
         """The rows as a pandas DataFrame."""
         if find_spec("pandas") is None:
             raise UserError("df() needs pandas. Run: pip install pandas")
-        with self._page() as page:
-            return page.rows.df()
+        with self._part() as part:
+            return part.rows.df()
 
     def arrow(self) -> pyarrow.Table:
         """The rows as an Arrow table."""
         if not isinstance(self._data, list):
             return self._data
-        with self._page() as page:
-            return page.rows.to_arrow_table()
+        with self._part() as part:
+            return part.rows.to_arrow_table()
 
     def save(self, output: File | BinaryIO, format: Format | None = None) -> list[str]:
         """Write the rows as --output and --format do, and return any notes on their credits."""
         try:
-            with self._page() as page:
-                return save([page], output, format, self.credits, max(len(self), 1))
+            with self._part() as part:
+                return save([part], output, format, self.credits, max(len(self), 1))
         except BrokenPipeError:
             raise
         except OSError as error:
@@ -100,14 +100,14 @@ class Rows:
         """The first rows as text, and the lines that go under them."""
         if not self.columns:
             return [], self.notes
-        with Rows(self.columns, self._types, self._data[:SHOWN_ROWS])._page() as page:
-            columns, _ = first_rows([page], SHOWN_ROWS)
+        with Rows(self.columns, self._types, self._data[:SHOWN_ROWS])._part() as part:
+            columns, _ = first_rows([part], SHOWN_ROWS)
         cut = f", of which the first {SHOWN_ROWS} are shown" * (len(self) > SHOWN_ROWS)
         footer = [f"{counted(len(self), 'row')}{cut}.", *self.notes, *self.credits]
         return columns, list(dict.fromkeys(footer))
 
     @contextmanager
-    def _page(self) -> Iterator[Page]:
+    def _part(self) -> Iterator[Part]:
         """The rows in a private database in memory, with their first names and types."""
         import duckdb
 
@@ -122,7 +122,7 @@ class Rows:
             # Arrow lacks some of DuckDB's types, such as the HUGEINT that every sum has.
             casts = [f"::{it}" * (it != str(rows.types[n])) for n, it in enumerate(self._types)]
             named = [f"#{n + 1}{casts[n]} as {quoted(self.columns[n])}" for n in numbers]
-            yield Page(connection, rows.project(", ".join(named) or "*"), values)
+            yield Part(connection, rows.project(", ".join(named) or "*"), values)
 
 
 # What an operation stored or wrote. Python returns it, and the command line prints only its notes.
@@ -152,20 +152,20 @@ def records(rows: Rows) -> list[dict[str, Any]]:
 
 
 def delivered(
-    pages: Pages, output: File | BinaryIO | None, format: Format | None, max_rows: int, query: str
+    parts: Parts, output: File | BinaryIO | None, format: Format | None, max_rows: int, query: str
 ) -> Rows:
     """A result of any size. With an `output` it streams there, and no row is kept.
 
     `query` is read for the credits that the result needs.
     """
-    columns, types = pages[0].rows.columns, list(map(str, pages[0].rows.types))
+    columns, types = parts[0].rows.columns, list(map(str, parts[0].rows.types))
     credits = credits_for(columns, query)
     if output is None:
         import pyarrow
 
-        rows = Rows(columns, types, pyarrow.concat_tables(_as_arrow(it.rows) for it in pages))
+        rows = Rows(columns, types, pyarrow.concat_tables(_as_arrow(it.rows) for it in parts))
     else:
-        rows = Rows(columns, types, [], save(pages, output, format, credits, max_rows))
+        rows = Rows(columns, types, [], save(parts, output, format, credits, max_rows))
     rows.credits = credits
     return rows
 

@@ -12,7 +12,7 @@ from wordwh.files import is_stream, replacing
 from wordwh.options import File, Format
 from wordwh.output import formats
 from wordwh.output.credits import is_only_credits
-from wordwh.output.formats import Pages
+from wordwh.output.formats import Parts
 from wordwh.output.terminal import MOST_COUNTED, drawn, first_rows, printable
 from wordwh.output.workbook import write_xlsx
 from wordwh.text import counted
@@ -31,7 +31,7 @@ _FORMAT_BY_SUFFIX: dict[str, Format] = {
     ".parquet": "parquet",
     ".xlsx": "xlsx",
 }
-_WRITERS: dict[Format, Callable[[Pages, BinaryIO], None]] = {
+_WRITERS: dict[Format, Callable[[Parts, BinaryIO], None]] = {
     "csv": formats.write_csv,
     "tsv": partial(formats.write_csv, separator="\t"),
     "json": formats.write_json,
@@ -55,7 +55,7 @@ def chosen_format(format: Format | None, output: File | BinaryIO) -> Format:
 
 
 def save(
-    pages: Pages,
+    parts: Parts,
     output: File | BinaryIO,
     format: Format | None,
     credits: Sequence[str],
@@ -65,13 +65,13 @@ def save(
     format = chosen_format(format, output)
     if isinstance(output, str | PathLike):
         with replacing(Path(output)) as draft, draft.open("ab") as file:
-            _write(pages, format, file)
+            _write(parts, format, file)
         return list(credits) if is_stream(Path(output)) else _save_credits(Path(output), credits)
     if format == "table":
-        return _show_table(pages, output, max_rows)
+        return _show_table(parts, output, max_rows)
     if output.isatty() and format in ("parquet", "xlsx"):
         raise UserError(f"{format} is not for a terminal. Name a file with --output.")
-    _write(pages, format, cast(BinaryIO, _Screen(output)) if output.isatty() else output)
+    _write(parts, format, cast(BinaryIO, _Screen(output)) if output.isatty() else output)
     output.flush()
     return list(credits)
 
@@ -86,15 +86,15 @@ class _Screen(io.RawIOBase):
         return self.terminal.write(printable(lines.decode()).encode())
 
 
-def _write(pages: Pages, format: Format, file: BinaryIO) -> None:
+def _write(parts: Parts, format: Format, file: BinaryIO) -> None:
     if format != "table":
-        _WRITERS[format](pages, file)
-    elif _show_table(pages, file, MAX_TABLE_ROWS):
+        _WRITERS[format](parts, file)
+    elif _show_table(parts, file, MAX_TABLE_ROWS):
         raise UserError(f"a table holds at most {MAX_TABLE_ROWS:,} rows. Use --format csv.")
 
 
-def _show_table(pages: Pages, stream: BinaryIO, max_rows: int) -> list[str]:
-    columns, more = first_rows(pages, max_rows)
+def _show_table(parts: Parts, stream: BinaryIO, max_rows: int) -> list[str]:
+    columns, more = first_rows(parts, max_rows)
     stream.write(drawn(columns, for_terminal=stream.isatty()).encode())
     stream.flush()
     rest = "over " * (more > MOST_COUNTED) + counted(min(more, MOST_COUNTED), "more row")

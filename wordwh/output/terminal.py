@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from wordwh.output.formats import FLOAT_TYPES, NUMBER_TYPES, Pages
+from wordwh.output.formats import FLOAT_TYPES, NUMBER_TYPES, Parts
 
 MOST_COUNTED = 1_000_000
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -36,15 +36,15 @@ def _rounded(number: float) -> str:
     return f"{number:.1f}".removesuffix(".0") if 1e5 <= abs(number) < 1e15 else f"{number:.6g}"
 
 
-def first_rows(pages: Pages, max_rows: int) -> tuple[list[Column], int]:
+def first_rows(parts: Parts, max_rows: int) -> tuple[list[Column], int]:
     """The first rows as text, and how many more there are, up to one past MOST_COUNTED."""
-    names, types = pages[0].rows.columns, [kind.id for kind in pages[0].rows.types]
+    names, types = parts[0].rows.columns, [kind.id for kind in parts[0].rows.types]
     as_text = ", ".join(f"#{number + 1}::varchar" for number in range(len(names)))
     shown: list[tuple[str | None, ...]] = []
     count, most = 0, max_rows + MOST_COUNTED + 1
-    for page in pages:
+    for part in parts:
         # Held in memory, so that showing and counting do not run the query twice.
-        rows = page.rows.limit(most - count).materialize()
+        rows = part.rows.limit(most - count).materialize()
         shown += rows.limit(max_rows - len(shown)).project(as_text).fetchall()
         if (count := count + len(rows)) == most:
             break
@@ -73,36 +73,36 @@ def drawn(columns: list[Column], *, for_terminal: bool) -> str:
     console = Console(file=io.StringIO(), force_terminal=for_terminal, force_jupyter=False)
     room = console.width if for_terminal else _UNLIMITED_WIDTH
     lines: list[str] = []
-    for part in _parts(columns, room):
+    for band in _bands(columns, room):
         table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-        for column in part:
+        for column in band:
             table.add_column(
                 Text(column.texts[0]),
                 justify="right" if column.is_number else "left",
                 min_width=column.least_width,
             )
-        for row in zip(*(column.texts[1:] for column in part), strict=True):
+        for row in zip(*(column.texts[1:] for column in band), strict=True):
             table.add_row(*map(Text, row))
-        console.width = max(room, _width(part))
+        console.width = max(room, _width(band))
         with console.capture() as captured:
             console.print(table)
         lines += [""] * bool(lines) + captured.get().splitlines()
     return "".join(line.rstrip() + "\n" for line in lines)
 
 
-def _parts(columns: list[Column], room: int) -> Iterator[list[Column]]:
-    """A table too wide for the terminal goes on in parts below, whose rows are numbered."""
+def _bands(columns: list[Column], room: int) -> Iterator[list[Column]]:
+    """A table too wide for the terminal goes on in bands below, whose rows are numbered."""
     if _width(columns) <= room or len(columns) == 1:
         yield columns
         return
     numbers = Column(["", *map(str, range(1, len(columns[0].texts)))], is_number=True)
-    part = [numbers]
+    band = [numbers]
     for column in columns:
-        if len(part) > 1 and _width([*part, column]) > room:
-            yield part
-            part = [numbers]
-        part.append(column)
-    yield part
+        if len(band) > 1 and _width([*band, column]) > room:
+            yield band
+            band = [numbers]
+        band.append(column)
+    yield band
 
 
 def _width(columns: list[Column]) -> int:

@@ -5,7 +5,7 @@ from math import isfinite
 from typing import Any, BinaryIO
 
 from wordwh.errors import UserError
-from wordwh.output.formats import NUMBER_TYPES, Pages
+from wordwh.output.formats import NUMBER_TYPES, Parts
 from wordwh.scratch import scratch_folder
 
 MAX_SHEET_ROWS = 1_048_575  # Below the header.
@@ -14,16 +14,16 @@ MAX_CELL_CHARACTERS = 32_767
 _LARGEST_EXACT = 10**15
 
 
-def write_xlsx(pages: Pages, file: BinaryIO) -> None:
+def write_xlsx(parts: Parts, file: BinaryIO) -> None:
     from xlsxwriter import Workbook
 
     kept = ", ".join(
         f"#{number}" + "::varchar" * (kind.id not in {*NUMBER_TYPES, "boolean"})
-        for number, kind in enumerate(pages[0].rows.types, 1)
+        for number, kind in enumerate(parts[0].rows.types, 1)
     )
     held, room = [], MAX_SHEET_ROWS
-    for page in pages:
-        held.append(page.rows.project(kept).limit(room + 1).materialize())
+    for part in parts:
+        held.append(part.rows.project(kept).limit(room + 1).materialize())
         if (room := room - len(held[-1])) < 0:
             raise UserError(f"a sheet holds at most {MAX_SHEET_ROWS:,} rows. Use --format csv.")
     with scratch_folder() as folder:
@@ -31,7 +31,7 @@ def write_xlsx(pages: Pages, file: BinaryIO) -> None:
         with Workbook(folder / "rows.xlsx", settings) as book:
             sheet = book.add_worksheet()
             sheet.freeze_panes(1, 0)
-            _write_row(sheet, 0, pages[0].rows.columns)
+            _write_row(sheet, 0, parts[0].rows.columns)
             for number, row in enumerate((row for it in held for row in it.iter_rows()), 1):
                 _write_row(sheet, number, row)
         with (folder / "rows.xlsx").open("rb") as written:

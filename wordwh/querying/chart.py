@@ -8,7 +8,7 @@ from wordwh.errors import UsageError, UserError
 from wordwh.options import File, Option, Parameters
 from wordwh.output.charts.chart import Chart, PictureFormat, picture_format
 from wordwh.output.charts.plan import MAX_ROWS, Kind, Plan
-from wordwh.output.formats import Page
+from wordwh.output.formats import Part
 from wordwh.output.rows import Rows, delivered
 from wordwh.querying import hints
 from wordwh.warehouse.connection import Warehouse
@@ -51,8 +51,8 @@ def chart(
         rows, bound = last_result(warehouse, query, values, may_write=False)
         if rows is None:
             raise UserError("the query gives no rows. End it with a select.")
-        page = Page(warehouse.driver, rows.limit(MAX_ROWS + 1), bound)
-        return delivered([page], None, None, MAX_ROWS, query)
+        part = Part(warehouse.driver, rows.limit(MAX_ROWS + 1), bound)
+        return delivered([part], None, None, MAX_ROWS, query)
 
     with job.reading() as warehouse:
         job.note(*hints.on_query(warehouse, query, values))

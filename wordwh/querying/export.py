@@ -8,7 +8,7 @@ from wordwh.boggle.runs import chosen_run
 from wordwh.errors import UserError
 from wordwh.lists.names import chosen_list
 from wordwh.options import Format, Option, Output, list_option, run_option, set_option
-from wordwh.output.formats import Page, Pages
+from wordwh.output.formats import Part, Parts
 from wordwh.output.rows import Rows, delivered
 from wordwh.output.saving import TABLE_ROWS
 from wordwh.querying.hints import on_missing_scores
@@ -19,7 +19,7 @@ from wordwh.warehouse.job import Job
 from wordwh.warehouse.user_sql import interruptibly
 
 # A sort holds all its rows, so views with a row per board are sorted a range of boards at a time.
-PAGE_ROWS = 500_000
+PART_ROWS = 500_000
 # Views that stay empty until a command of their own has run.
 FILLED_BY = {
     "planted_probability_v1": "estimate",
@@ -51,28 +51,28 @@ def export(
     format = format or ("csv" if hasattr(output, "write") else None)
     with job.reading() as warehouse:
         entry = find_view(warehouse, view)
-        pages = view_pages(warehouse, entry, list_name, run_name, set_name)
+        parts = view_parts(warehouse, entry, list_name, run_name, set_name)
         for name in _runs_without_rows(warehouse, entry, run_name):
             job.note(f'Run "{name}" keeps totals only, so it has no rows here.')
         names = {"list": list_name, "run": run_name}
-        job.note(*on_missing_scores(warehouse, " ".join(pages[0].rows.columns), names))
+        job.note(*on_missing_scores(warehouse, " ".join(parts[0].rows.columns), names))
         rows = interruptibly(
-            warehouse, lambda: delivered(pages, output, format, TABLE_ROWS, entry.name)
+            warehouse, lambda: delivered(parts, output, format, TABLE_ROWS, entry.name)
         )
-        if entry.name in FILLED_BY and not pages[0].rows.limit(1).fetchall():
+        if entry.name in FILLED_BY and not parts[0].rows.limit(1).fetchall():
             rows.notes.append(f"There are no rows. `wordwh {FILLED_BY[entry.name]}` makes them.")
     return rows
 
 
-def view_pages(
+def view_parts(
     warehouse: Warehouse,
     view: Entry,
     list_name: str | None = None,
     run_name: str | None = None,
     set_name: str | None = None,
-) -> Pages:
-    def page(sql: str, **values: Any) -> Page:
-        return Page(warehouse.driver, warehouse.relation(sql, **values), values)
+) -> Parts:
+    def part(sql: str, **values: Any) -> Part:
+        return Part(warehouse.driver, warehouse.relation(sql, **values), values)
 
     filters = {}
     if list_name is not None:
@@ -87,9 +87,9 @@ def view_pages(
     order = " order by " + ", ".join(map(quoted, view.key)) if view.key else ""
     ranges = _board_ranges(warehouse, conditions, filters) if view.is_by_board else []
     if not ranges:
-        return [page(query + order, **filters)]
-    paged = f"{query} and run_name = $run and board_number between $first and $last {order}"
-    return [page(paged, run=run, first=first, last=last, **filters) for run, first, last in ranges]
+        return [part(query + order, **filters)]
+    ranged = f"{query} and run_name = $run and board_number between $first and $last {order}"
+    return [part(ranged, run=run, first=first, last=last, **filters) for run, first, last in ranges]
 
 
 def _runs_without_rows(warehouse: Warehouse, view: Entry, run_name: str | None) -> list[str]:
@@ -123,6 +123,6 @@ def _board_ranges(
     return [
         (run.run_name, first, first + step - 1)
         for run in runs
-        for step in [max(1, int(PAGE_ROWS / (run.mean_words + 1)))]
+        for step in [max(1, int(PART_ROWS / (run.mean_words + 1)))]
         for first in range(1, run.board_count + 1, step)
     ]

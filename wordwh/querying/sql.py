@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from wordwh.errors import UsageError
 from wordwh.options import File, Option, Output, Parameters, RowFormat
-from wordwh.output.formats import Page
+from wordwh.output.formats import Part
 from wordwh.output.rows import Rows, delivered, typed_rows
 from wordwh.output.saving import MAX_TABLE_ROWS, TABLE_ROWS, chosen_format
 from wordwh.querying import hints
@@ -47,8 +47,8 @@ def sql(
         rows, bound = last_result(warehouse, text, values, may_write=write)
         if rows is not None and rows.columns:
             with suppress(BrokenPipeError):  # A reader that has had enough must not undo writes.
-                page = Page(warehouse.driver, rows, bound)
-                return delivered([page], output, format, max_rows, text)
+                part = Part(warehouse.driver, rows, bound)
+                return delivered([part], output, format, max_rows, text)
         return typed_rows({}, [])
 
     with (job.writing if write else job.reading)() as warehouse:

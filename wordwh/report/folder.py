@@ -6,7 +6,7 @@ from typing import Any
 from wordwh.output.charts.plan import NARROW, WIDE
 from wordwh.output.charts.style import rendered
 from wordwh.output.formats import write_csv
-from wordwh.querying.export import view_pages
+from wordwh.querying.export import view_parts
 from wordwh.report.delivery import deliver
 from wordwh.report.findings import Finding, Section
 from wordwh.report.manifest import with_results
@@ -29,9 +29,9 @@ def write_report(material: Material, folder: Path, facts: dict[str, Any]) -> lis
     with scratch_folder(folder) as drafts:
         svgs = {it.name: _save(drafts, it) for section in sections for it in section.findings}
         for view, list_name, run_name in exports.values():
-            pages = view_pages(warehouse, find_view(warehouse, view), list_name, run_name)
+            parts = view_parts(warehouse, find_view(warehouse, view), list_name, run_name)
             with (drafts / f"{view}.csv").open("wb") as file:
-                write_csv(pages, file)
+                write_csv(parts, file)
         (drafts / CREDITS).write_bytes("".join(f"{it}\n\n" for it in facts["credits"]).encode())
         (drafts / PAGE).write_bytes(page(sections, svgs, facts).encode())
         deliver(drafts, folder, facts)

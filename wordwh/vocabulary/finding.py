@@ -10,7 +10,7 @@ from wordwh.limits import MAX_WORD_LENGTH
 from wordwh.lists.names import chosen_dictionary
 from wordwh.lists.stored import list_spelling, unused_letters
 from wordwh.options import ListName, Option, Output, RowFormat
-from wordwh.output.formats import Page
+from wordwh.output.formats import Part
 from wordwh.output.rows import Rows, delivered
 from wordwh.text import counted, typed_range
 from wordwh.vocabulary.chances import SourceEdition, SourceRun, chance_source, list_of_run
@@ -78,8 +78,8 @@ def find(
         count = interruptibly(
             warehouse, lambda: warehouse.value(query, **values, **typed, **lengths)
         )
-        pages = [Page(warehouse.driver, warehouse.relation("from _found"))]
-        rows = interruptibly(warehouse, lambda: delivered(pages, output, format, TABLE_ROWS, ""))
+        parts = [Part(warehouse.driver, warehouse.relation("from _found"))]
+        rows = interruptibly(warehouse, lambda: delivered(parts, output, format, TABLE_ROWS, ""))
         if not count:
             letters = map(list_spelling(warehouse, name).typed_letters, typed.values())
             rows.notes = [f'No word of "{name}" fits.', *unused_letters(warehouse, name, letters)]
