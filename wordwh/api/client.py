@@ -8,8 +8,9 @@ from typing import Concatenate, ParamSpec, TypeVar, cast
 from wordwh.api import serving
 from wordwh.api.advice import in_python
 from wordwh.api.parameters import Operation, called
-from wordwh.boggle import comparing, dice, estimates, puzzle_page, puzzles, simulation, solving
+from wordwh.boggle import comparing, dice, estimates, simulation, solving
 from wordwh.boggle import ingest as boggle_ingest
+from wordwh.boggle.made import making, printing
 from wordwh.errors import UsageError, UserError
 from wordwh.lists import ingest as lists_ingest
 from wordwh.options import File
@@ -85,9 +86,9 @@ class Ingest(_Group):
 class Boards(_Group):
     """Make Boggle boards to order."""
 
-    make = _method(puzzles.make)
-    best = _method(puzzles.best)
-    print = _method(puzzle_page.print_set)
+    make = _method(making.make)
+    best = _method(making.best)
+    print = _method(printing.print_set)
 
 
 class Wordle(_Group):

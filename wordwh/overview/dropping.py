@@ -4,7 +4,7 @@ from typing import Annotated
 
 from wordwh.boggle.editions import bundled_names
 from wordwh.boggle.estimates import stored_estimate
-from wordwh.boggle.puzzle_sets import set_names
+from wordwh.boggle.made.sets import set_names
 from wordwh.boggle.runs import run_names
 from wordwh.errors import UsageError, UserError, chosen, some_of, unknown_name
 from wordwh.lists.names import chosen_list, list_names

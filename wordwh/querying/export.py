@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Any
 
-from wordwh.boggle.puzzle_sets import chosen_set
+from wordwh.boggle.made.sets import chosen_set
 from wordwh.boggle.runs import chosen_run
 from wordwh.errors import UserError
 from wordwh.lists.names import chosen_list

@@ -5,7 +5,7 @@ import re
 
 from wordwh.boggle.defaults import DEFAULT_SEED
 from wordwh.boggle.drawing import grid_of
-from wordwh.boggle.puzzle_page import page_of_boards
+from wordwh.boggle.made.printing import page_of_boards
 from wordwh.errors import UserError
 from wordwh.output.rows import PartialResultError, records
 from wordwh.web.form import Form

@@ -13,7 +13,7 @@ from wordwh.boggle.engine.board import Board, parse_board, paths_of
 from wordwh.boggle.engine.board import Path as Cells
 from wordwh.boggle.engine.edition import Edition
 from wordwh.boggle.engine.solution import solution
-from wordwh.boggle.puzzle_sets import chosen_set
+from wordwh.boggle.made.sets import chosen_set
 from wordwh.bundled import sql_file
 from wordwh.errors import UserError
 from wordwh.files import replacing

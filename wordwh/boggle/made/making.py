@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from wordwh.boggle.defaults import DEFAULT_EDITION, DEFAULT_SEED
 from wordwh.boggle.editions import EditionName
-from wordwh.boggle.puzzle_orders import Request, read_request
-from wordwh.boggle.puzzle_sets import Answer, NewSet, Puzzle, refuse_if_taken, store_set
+from wordwh.boggle.made.orders import Request, read_request
+from wordwh.boggle.made.sets import Answer, NewSet, Puzzle, refuse_if_taken, store_set
 from wordwh.errors import UserError
 from wordwh.options import ListName, Option, Replace, Seed, WorkerCount
 from wordwh.output.rows import PartialResultError, Rows, typed_rows

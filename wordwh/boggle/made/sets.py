@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from wordwh.boggle.editions import store_edition
-from wordwh.boggle.puzzle_orders import Request
+from wordwh.boggle.made.orders import Request
 from wordwh.errors import UserError, chosen
 from wordwh.lists.stored import refuse_if_changed
 from wordwh.spelling import RULE_PARAMETER

@@ -1,0 +1,1 @@
+"""Boards made to order: reading the order, making them, storing sets and printing them."""
