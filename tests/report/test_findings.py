@@ -1,7 +1,7 @@
 import pytest
 
+from wordwh.output.chances import chance_range, on_boards
 from wordwh.report import findings
-from wordwh.report.wording import chance_range, on_boards
 from wordwh.warehouse.opening import writing
 
 

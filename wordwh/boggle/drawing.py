@@ -7,6 +7,7 @@ A template puts `{% include "board.css" %}` in its styles and gives `.board` a `
 from collections.abc import Sequence
 
 from wordwh.boggle.engine.edition import BLOCKED, parse_tiles
+from wordwh.output.html import templates
 from wordwh.spelling import PLAIN, Spelling
 
 Grid = Sequence[Sequence[str]]
@@ -25,18 +26,7 @@ def face(tile: str, spelling: Spelling = PLAIN) -> str:
 
 
 def render(package: str, template: str, /, spelling: Spelling = PLAIN, **values: object) -> str:
-    """Fill a template from the package's templates/ folder. Values are escaped as HTML.
-
-    `spelling` is that of the boards' list, and decides their capitals.
-    """
-    from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
-
-    pages = Environment(
-        loader=ChoiceLoader([PackageLoader(package), PackageLoader("wordwh.boggle")]),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    pages.filters["face"] = lambda tile: face(tile, spelling)
-    return pages.get_template(template).render(values)
+    """Fill a template that shows boards. `spelling` is their list's, and decides the capitals."""
+    environment = templates(package, "wordwh.boggle")
+    environment.filters["face"] = lambda tile: face(tile, spelling)
+    return environment.get_template(template).render(values)

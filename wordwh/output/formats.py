@@ -11,6 +11,7 @@ from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import closing
 from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple
 
+from wordwh.output.cells import FLOAT_TYPES, NUMBER_TYPES
 from wordwh.quoting import literal
 
 if TYPE_CHECKING:
@@ -31,12 +32,6 @@ Parts = Sequence[Part]
 BATCH_ROWS = 50_000
 # From about this many rows, Arrow's speed makes up for the time that it takes to import.
 ARROW_ROWS = 300_000
-FLOAT_TYPES = {"float", "double"}
-NUMBER_TYPES = FLOAT_TYPES | {
-    "decimal",
-    *(sign + size for sign in ("", "u") for size in ("tinyint", "smallint", "integer")),
-    *(sign + size for sign in ("", "u") for size in ("bigint", "hugeint")),
-}
 
 
 def write_csv(parts: Parts, file: BinaryIO, separator: str = ",") -> None:

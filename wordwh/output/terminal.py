@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from wordwh.output.formats import FLOAT_TYPES, NUMBER_TYPES, Parts
+from wordwh.output.cells import NUMBER_TYPES, cell
+from wordwh.output.formats import Parts
 
 MOST_COUNTED = 1_000_000
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -32,10 +33,6 @@ def printable(text: str) -> str:
     return _CONTROLS.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
 
 
-def _rounded(number: float) -> str:
-    return f"{number:.1f}".removesuffix(".0") if 1e5 <= abs(number) < 1e15 else f"{number:.6g}"
-
-
 def first_rows(parts: Parts, max_rows: int) -> tuple[list[Column], int]:
     """The first rows as text, and how many more there are, up to one past MOST_COUNTED."""
     names, types = parts[0].rows.columns, [kind.id for kind in parts[0].rows.types]
@@ -50,7 +47,7 @@ def first_rows(parts: Parts, max_rows: int) -> tuple[list[Column], int]:
             break
     columns = [
         Column(
-            [printable(name), *(_cell(row[index], kind in FLOAT_TYPES) for row in shown)],
+            [printable(name), *(_shown(row[index], kind) for row in shown)],
             kind in NUMBER_TYPES,
         )
         for index, (name, kind) in enumerate(zip(names, types, strict=True))
@@ -58,10 +55,8 @@ def first_rows(parts: Parts, max_rows: int) -> tuple[list[Column], int]:
     return columns, count - len(shown)
 
 
-def _cell(text: str | None, is_float: bool) -> str:
-    if text is None:
-        return "NULL"
-    return _rounded(float(text)) if is_float else printable(text)
+def _shown(text: str | None, type_id: str) -> str:
+    return "NULL" if text is None else printable(cell(text, type_id))
 
 
 def drawn(columns: list[Column], *, for_terminal: bool) -> str:

@@ -5,7 +5,8 @@ from math import isfinite
 from typing import Any, BinaryIO
 
 from wordwh.errors import UserError
-from wordwh.output.formats import NUMBER_TYPES, Parts
+from wordwh.output.cells import NUMBER_TYPES
+from wordwh.output.formats import Parts
 from wordwh.scratch import scratch_folder
 
 MAX_SHEET_ROWS = 1_048_575  # Below the header.

@@ -9,12 +9,13 @@ from typing import Any
 
 from flask import Flask, abort, make_response, redirect, render_template, request, send_file
 from flask.typing import ResponseReturnValue
-from jinja2 import ChoiceLoader, PackageLoader, pass_context
+from jinja2 import pass_context
 from jinja2.runtime import Context
 from werkzeug.exceptions import HTTPException
 
 from wordwh.boggle.drawing import face
 from wordwh.errors import UserError
+from wordwh.output import html
 from wordwh.spelling import PLAIN
 from wordwh.warehouse.job import Progress
 from wordwh.warehouse.sharing import InUseError
@@ -137,9 +138,7 @@ def _http_error(error: HTTPException) -> ResponseReturnValue:
 
 def create_app(path: Path, wait: float, tasks: Tasks) -> Flask:
     app, site = Flask("wordwh.web"), Site(path, wait, tasks)
-    packages = ("wordwh.web", "wordwh.boggle", "wordwh.report")
-    app.jinja_env.loader = ChoiceLoader(list(map(PackageLoader, packages)))
-    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    html.configure(app.jinja_env, ["wordwh.web", "wordwh.boggle", "wordwh.report"])
     app.jinja_env.globals.update(address=address, warehouse_name=path.name)
     for name in ("message", "sentence", "number", "percent", "svg_source"):
         app.add_template_filter(getattr(wording, name))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from wordwh.output.formats import FLOAT_TYPES, NUMBER_TYPES
+from wordwh.output.cells import NUMBER_TYPES, cell
 from wordwh.web.limits import CELL_CHARACTERS
 
 if TYPE_CHECKING:
@@ -38,6 +38,4 @@ def table_of(relation: DuckDBPyRelation, count: int, skipped: int = 0) -> Table:
 def _cell(text: str | None, kind: str) -> str | None:
     if text is None:
         return None
-    if kind in FLOAT_TYPES:
-        return f"{float(text):.1f}" if 1e5 <= abs(float(text)) < 1e15 else f"{float(text):.6g}"
-    return text if len(text) <= CELL_CHARACTERS else f"{text[:CELL_CHARACTERS]}…"
+    return cell(text, kind) if len(text) <= CELL_CHARACTERS else f"{text[:CELL_CHARACTERS]}…"

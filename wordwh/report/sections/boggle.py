@@ -3,6 +3,7 @@
 from wordwh.boggle.drawing import face, grid_of
 from wordwh.errors import some_of
 from wordwh.lists.stored import list_spelling
+from wordwh.output.chances import chance, chance_range, on_boards
 from wordwh.output.charts.plan import Plan
 from wordwh.report.figures.opportunity import opportunity_map
 from wordwh.report.findings import (
@@ -17,7 +18,7 @@ from wordwh.report.findings import (
     table,
 )
 from wordwh.report.material import Material
-from wordwh.report.wording import bold, chance, chance_range, on_boards
+from wordwh.report.wording import bold
 from wordwh.text import counted, listed
 
 TITLE = "Boggle: what the boards hold"

@@ -1,12 +1,13 @@
 """A Boggle player's first question: which words to learn."""
 
 from wordwh.bundled import sql_file
+from wordwh.output.chances import chance_range, chance_within, on_boards
 from wordwh.output.charts.plan import Plan
 from wordwh.output.credits import credits_for, short_credits
 from wordwh.output.rows import typed_rows
 from wordwh.report.findings import Finding, Query, Section, as_query, charted, section_of, table
 from wordwh.report.material import Fresh, Material
-from wordwh.report.wording import bold, chance_range, chance_within, on_boards
+from wordwh.report.wording import bold
 from wordwh.text import counted, listed
 
 TITLE = "Boggle: words to learn"

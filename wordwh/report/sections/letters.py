@@ -1,10 +1,11 @@
 """How a list uses its letters."""
 
+from wordwh.output.chances import percent
 from wordwh.output.charts.plan import Plan
 from wordwh.output.credits import WORDFREQ, short_credits
 from wordwh.report.findings import Ask, Export, Finding, Section, charted, section_of, table
 from wordwh.report.material import Material
-from wordwh.report.wording import bold, percent
+from wordwh.report.wording import bold
 from wordwh.text import counted, listed
 
 VIEWS = (

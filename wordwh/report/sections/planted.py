@@ -1,6 +1,7 @@
 """The probability of every word, the long ones above all."""
 
 from wordwh.bundled import sql_file
+from wordwh.output.chances import chance_range, chance_within, on_boards, percent
 from wordwh.output.charts.plan import Plan
 from wordwh.output.rows import typed_rows
 from wordwh.report.findings import (
@@ -14,7 +15,7 @@ from wordwh.report.findings import (
     table,
 )
 from wordwh.report.material import Fresh, Material
-from wordwh.report.wording import bold, chance_range, chance_within, on_boards, percent
+from wordwh.report.wording import bold
 from wordwh.text import counted
 
 TITLE = "Boggle: the rarest words"

@@ -2,10 +2,11 @@
 
 from typing import Any
 
+from wordwh.output.chances import percent
 from wordwh.output.charts.plan import Plan
 from wordwh.report.findings import Ask, Export, Finding, Section, charted, section_of, table
 from wordwh.report.material import Material
-from wordwh.report.wording import bold, percent
+from wordwh.report.wording import bold
 from wordwh.text import counted, listed
 from wordwh.warehouse.connection import Warehouse
 
