@@ -57,7 +57,9 @@ class Cli:
             mock.patch.dict(os.environ, WORDWH_DB=str(self.db)),
         ):
             code = run([str(argument) for argument in arguments])
-        return Result(code, out.buffer.getvalue().decode(), err.buffer.getvalue().decode())
+        result = Result(code, out.buffer.getvalue().decode(), err.buffer.getvalue().decode())
+        assert "\ufdd0" not in result.out + result.err, "a mention was left unworded"
+        return result
 
     def ok(self, *arguments, **options):
         result = self(*arguments, **options)

@@ -1,14 +1,16 @@
 """Errors that a user can fix. The command line prints them without a traceback and exits 1.
 
-Write their advice for the command line (--replace, `wordwh simulate`): api/advice.py rewords it
-for Python.
+Name a flag or a command in one with `mentions.flag` and `mentions.command`.
 """
 
 import errno
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
+from wordwh.mentions import command, flag, in_shell
+
 MOST_NAMED = 10
+LISTED_BY_STATUS = f"{command('status')} lists them."
 _WAY_OUT = {
     errno.ENOSPC: "The disk is full: free some space, and run the command again.",
     errno.EFBIG: "The disk is full or limits a file's size: make room, and run the command again.",
@@ -20,6 +22,14 @@ _WAY_OUT = {
 
 class UserError(Exception):
     """Names the cause and the next step."""
+
+    @property
+    def marked(self) -> str:
+        """Its text with the mentions still marked, to word for a reader or quote in another."""
+        return super().__str__()
+
+    def __str__(self) -> str:
+        return in_shell(self.marked)
 
 
 class UsageError(UserError):
@@ -55,12 +65,10 @@ def chosen(kind: str, name: str | None, known: Sequence[str], option: str, remed
     """The name given, if it is known, or else the only one that there is."""
     if name is not None:
         if name not in known:
-            raise unknown_name(
-                kind, name, known, "`wordwh status` lists them." if known else remedy
-            )
+            raise unknown_name(kind, name, known, LISTED_BY_STATUS if known else remedy)
         return name
     if not known:
         raise UserError(f"this warehouse has no {kind}. {remedy}")
     if len(known) > 1:
-        raise UserError(f"say which {kind} with {option}. The choices are: {some_of(known)}.")
+        raise UserError(f"say which {kind} with {flag(option)}. The choices are: {some_of(known)}.")
     return known[0]

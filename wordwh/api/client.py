@@ -6,8 +6,8 @@ from functools import wraps
 from typing import Concatenate, ParamSpec, TypeVar, cast
 
 from wordwh.api import serving
-from wordwh.api.advice import in_python
 from wordwh.api.parameters import Operation, called
+from wordwh.api.wording import in_python
 from wordwh.boggle import comparing, dice, estimates, simulation, solving
 from wordwh.boggle import ingest as boggle_ingest
 from wordwh.boggle.made import making, printing
@@ -42,7 +42,7 @@ class _Group:
 def _method(
     operation: Callable[Concatenate[Job, Arguments], Result],
 ) -> Callable[Concatenate[_Group, Arguments], Result]:
-    """The operation as Python users meet it: with its advice reworded, and its notes kept."""
+    """The operation as Python users meet it: with its messages worded for Python, and its notes kept."""
 
     @wraps(operation)
     def method(self: _Group, /, *arguments: Arguments.args, **keywords: Arguments.kwargs) -> Result:
@@ -50,7 +50,7 @@ def _method(
 
         def notify(event: str | Progress) -> None:
             if isinstance(event, str):
-                notes.append(event := in_python(event, COMMANDS))
+                notes.append(event := in_python(event, COMMANDS, operation))
             self._job.notify(event)
 
         job = replace(self._job, notify=notify)
@@ -58,9 +58,11 @@ def _method(
             rows = called(operation, job, arguments, keywords)
         except PartialResultError as error:
             error.rows.notes = notes
-            raise PartialResultError(in_python(str(error), COMMANDS), error.rows) from None
+            raise PartialResultError(
+                in_python(error.marked, COMMANDS, operation), error.rows
+            ) from None
         except UserError as error:
-            raise UserError(in_python(str(error), COMMANDS)) from error.__cause__
+            raise UserError(in_python(error.marked, COMMANDS, operation)) from error.__cause__
         job.note(*rows.notes)
         rows.notes = notes
         return cast(Result, rows)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from wordwh.api.advice import in_python
 from wordwh.api.client import COMMANDS
+from wordwh.api.wording import in_python
 from wordwh.errors import UserError
 from wordwh.options import File
 from wordwh.warehouse.job import Job
@@ -28,4 +28,4 @@ def connect(path: File | None = None) -> Engine:
         with job.reading():
             return read_only_engine(job.path.resolve(), job.wait)
     except UserError as error:
-        raise UserError(in_python(str(error), COMMANDS)) from None
+        raise UserError(in_python(error.marked, COMMANDS)) from None

@@ -5,19 +5,20 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Any
 
+from wordwh.mentions import in_shell
 from wordwh.output.terminal import printable
 from wordwh.warehouse.job import Notify, Progress
 
 
 def note(*lines: str) -> None:
     for line in lines:
-        print(printable(line), file=sys.stderr, flush=True)
+        print(printable(in_shell(line)), file=sys.stderr, flush=True)
 
 
 def say(*lines: str) -> None:
     """Print a result that is prose rather than rows."""
     for line in lines:
-        print(printable(line), flush=True)
+        print(printable(in_shell(line)), flush=True)
 
 
 @contextmanager
