@@ -33,7 +33,7 @@ def command(name: str, /, *arguments: str, **flags: Value) -> str:
 
     A flag whose value is None or False is left out.
     """
-    given = {
+    given: dict[str, Value] = {
         "--" + key.replace("_", "-"): value
         for key, value in flags.items()
         if value is not None and value is not False

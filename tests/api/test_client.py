@@ -16,10 +16,10 @@ import numpy as np
 import pandas
 import pyarrow as pa
 import pytest
+from wordwh.api.advice import in_python
 
 import wordwh
 from tests.helpers import add_list, add_run, add_scores
-from wordwh.api.advice import in_python
 from wordwh.api.client import COMMANDS
 from wordwh.warehouse.opening import writing
 

@@ -42,7 +42,7 @@ class _Group:
 def _method(
     operation: Callable[Concatenate[Job, Arguments], Result],
 ) -> Callable[Concatenate[_Group, Arguments], Result]:
-    """The operation as Python users meet it: with its messages worded for Python, and its notes kept."""
+    """The operation as a method, whose messages are worded for Python and whose notes are kept."""
 
     @wraps(operation)
     def method(self: _Group, /, *arguments: Arguments.args, **keywords: Arguments.kwargs) -> Result:

@@ -5,7 +5,7 @@ from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from wordwh.output.html import templates
+from wordwh.boggle.drawing import render
 from wordwh.report.findings import Section, Table
 from wordwh.report.wording import BOLD_MARK
 
@@ -18,8 +18,9 @@ class Svgs(NamedTuple):
 def page(
     sections: Sequence[Section], svgs: Mapping[str, Svgs | None], facts: Mapping[str, Any]
 ) -> str:
-    template = templates("wordwh.report").get_template("report.html")
-    return template.render(
+    return render(
+        "wordwh.report",
+        "report.html",
         sections=[section for section in sections if section.findings],
         answers=[it for section in sections for it in section.findings if it.answer],
         exported=facts["views"].keys(),
