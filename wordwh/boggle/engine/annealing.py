@@ -13,9 +13,9 @@ from numba import uint64
 from numpy.typing import NDArray
 
 from wordwh.boggle.engine import kernel
-from wordwh.boggle.engine.bits import LANES, internal, lowest_bit
+from wordwh.boggle.engine.bits import LANES, lowest_bit
 from wordwh.boggle.engine.draws import Stream, random_below, uniform
-from wordwh.compiling import compiled
+from wordwh.compiling import compiled, internal
 
 TileIds = NDArray[np.uint8]
 Integers = NDArray[np.int64]

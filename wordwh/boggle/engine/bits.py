@@ -6,17 +6,12 @@ Each intrinsic returns its signature and a function that emits its code.
 from typing import Any
 
 from llvmlite import ir
-from numba import njit, types
+from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
 LANES = 8  # Items in a vector: one for each neighbour of a cell.
 _INT32 = ir.IntType(32)
-
-# For a kernel's small helpers. They allocate nothing, so need none of numba's reference counting.
-inlined = njit(forceinline=True, _nrt=False, error_model="numpy")
-# For helpers that only kernels call. With no entry point for Python, they compile sooner.
-internal = njit(_nrt=False, error_model="numpy", no_cpython_wrapper=True, no_cfunc_wrapper=True)
 
 
 @intrinsic

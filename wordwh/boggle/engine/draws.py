@@ -10,7 +10,7 @@ import numpy as np
 from numba import uint64
 from numpy.typing import NDArray
 
-from wordwh.boggle.engine.bits import inlined
+from wordwh.compiling import inlined
 
 Stream = NDArray[np.uint64]
 

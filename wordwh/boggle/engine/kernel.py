@@ -16,8 +16,8 @@ from numba import uint32, uint64
 from numpy.typing import NDArray
 
 from wordwh.boggle.engine import bits
-from wordwh.boggle.engine.bits import LANES, bit_count, inlined, internal, prefetch
-from wordwh.compiling import compiled
+from wordwh.boggle.engine.bits import LANES, bit_count, prefetch
+from wordwh.compiling import compiled, inlined, internal
 
 # Masks of tiles and of cells have 32 bits where they fit, and else 64.
 Masks = NDArray[Any]

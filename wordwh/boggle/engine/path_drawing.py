@@ -6,10 +6,10 @@ import numpy as np
 from numba import uint64
 from numpy.typing import NDArray
 
-from wordwh.boggle.engine.bits import bit_count, internal, lowest_bit
+from wordwh.boggle.engine.bits import bit_count, lowest_bit
 from wordwh.boggle.engine.draws import Stream, new_stream, random_below, uniform
 from wordwh.boggle.engine.path_diagram import Integers, PathDiagram, path_counts, path_diagram
-from wordwh.compiling import compiled
+from wordwh.compiling import compiled, internal
 
 # Many times what one word takes, so that two words seldom share any.
 POOL_PATHS = 1 << 16

@@ -10,9 +10,9 @@ import numpy as np
 from numba import uint64
 from numpy.typing import NDArray
 
-from wordwh.boggle.engine.bits import internal
 from wordwh.boggle.engine.draws import Stream, uniform
 from wordwh.boggle.engine.path_diagram import Integers
+from wordwh.compiling import internal
 
 Floats = NDArray[np.float64]
 

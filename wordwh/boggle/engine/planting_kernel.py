@@ -13,13 +13,14 @@ import numpy as np
 from numba import uint64
 from numpy.typing import NDArray
 
-from wordwh.boggle.engine.bits import internal, lowest_bit
+from wordwh.boggle.engine.bits import lowest_bit
 from wordwh.boggle.engine.board import neighbours
 from wordwh.boggle.engine.draws import Stream, random_below
 from wordwh.boggle.engine.edition import MAX_TILE_LETTERS, Edition
 from wordwh.boggle.engine.path_diagram import Integers
 from wordwh.boggle.engine.planting_dice import DRAWS, DiceTable
 from wordwh.boggle.engine.roll import dice_arrays
+from wordwh.compiling import internal
 
 GROUP_BOARDS = 6
 BATCH_BOARDS = GROUP_BOARDS * DRAWS

@@ -6,7 +6,6 @@ import numpy as np
 from numba import uint64
 from numpy.typing import NDArray
 
-from wordwh.boggle.engine.bits import inlined, internal
 from wordwh.boggle.engine.draws import Stream, random_below
 from wordwh.boggle.engine.path_diagram import Integers, PathDiagram
 from wordwh.boggle.engine.path_drawing import POOL_PATHS, Cells, write_path
@@ -19,7 +18,7 @@ from wordwh.boggle.engine.planting_kernel import (
     count_paths,
     lay_out,
 )
-from wordwh.compiling import compiled
+from wordwh.compiling import compiled, inlined, internal
 
 # Sizes are in groups of boards, since it is the groups that are independent.
 PILOT_GROUPS = 40

@@ -13,9 +13,8 @@ from numba import uint64
 from numpy.typing import NDArray
 
 from wordwh.boggle.engine.arrays import Boards
-from wordwh.boggle.engine.bits import inlined, internal
 from wordwh.boggle.engine.edition import Edition
-from wordwh.compiling import compiled
+from wordwh.compiling import compiled, inlined, internal
 
 BLOCK_BOARDS = 25_000
 _KEY_SIZE, _ONE = 624, uint64(1)

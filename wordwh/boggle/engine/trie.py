@@ -11,10 +11,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from wordwh.boggle.engine.bits import inlined
 from wordwh.boggle.engine.edition import Edition
 from wordwh.boggle.engine.twins import copy_counts
-from wordwh.compiling import compiled
+from wordwh.compiling import compiled, inlined
 from wordwh.limits import MAX_WORD_LENGTH
 
 Indexes = NDArray[np.int64]
