@@ -18,6 +18,7 @@ from functools import cached_property
 from itertools import islice, product
 from typing import NamedTuple
 
+from wordwh.mentions import flag
 from wordwh.text import is_letters, listed, normalised, typed_word
 
 # Loads record this, so that `check` can tell a result that was worked out before this rule.
@@ -118,7 +119,7 @@ class Spelling:
         """The letters that a typed word may mean, the plainest first: SS is also the capital ß."""
         first, *rest = text.strip().split("SS")
         joints = islice(product(("SS", "ß"), repeat=len(rest)), _MOST_READINGS)
-        texts = (first + "".join(map(str.__add__, each, rest)) for each in joints)
+        texts = (first + "".join(a + b for a, b in zip(each, rest, strict=True)) for each in joints)
         return [self.typed_letters(each) for each in texts]
 
     def with_forms(self, letters: str) -> str:
@@ -188,7 +189,7 @@ def unused_letters_notes(list_name: str, used: str, typed: Iterable[str]) -> lis
         return []
     note = f'No word of "{list_name}" has {listed([_shown(it) for it in unused], "or")}.'
     if any(plain != it and plain in used for it in unused for plain in [_without_accents(it)]):
-        note += " Type it without the accent, or load the list with --fold-accents."
+        note += f" Type it without the accent, or load the list with {flag('--fold-accents')}."
     return [note]
 
 

@@ -1,4 +1,4 @@
--- The lambda only names the arguments and the rules, since it cannot hold a subquery.
+-- DuckDB allows no subquery inside a lambda, so the rules are looked up first and passed in.
 create or replace macro letters_v1(list, text) as
 list_transform(
     [

@@ -1,6 +1,6 @@
 -- What is compared, for anything typed: `Spelling.typed_letters`. Signs such as ? and * stay.
 -- `spelling` comes from _store.spellings. This is slow, so work it out once, in a materialized CTE.
--- Each one-item list only names a value, so that it is worked out once.
+-- A macro has no variables, so a value that is used twice is passed to a lambda in a one-item list.
 create or replace macro _store.typed_letters(spelling, typed) as
 list_transform(
     list_transform(

@@ -1,7 +1,7 @@
 import pytest
 
 from wordwh.boggle.editions import find_edition
-from wordwh.boggle.imported_occurrences import COLUMNS, OccurrenceFile
+from wordwh.boggle.imported_occurrences import OccurrenceFile, columns
 from wordwh.errors import UserError
 from wordwh.sources.source import open_source
 from wordwh.sources.table import read_table
@@ -17,7 +17,7 @@ def pairs(tmp_path):
     def pairs(text):
         (tmp_path / "r.csv").write_bytes(text.encode())
         with open_source(str(tmp_path / "r.csv")) as source:
-            read = OccurrenceFile(read_table(source, COLUMNS), WORDS, PLAIN, 3, tmp_path)
+            read = OccurrenceFile(read_table(source, columns()), WORDS, PLAIN, 3, tmp_path)
         [batch] = read.batches(find_edition(None, "new").edition)
         return [(n, WORDS[word_id]) for n, word_id in zip(*batch.board_words.values(), strict=True)]
 

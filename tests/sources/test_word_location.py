@@ -3,6 +3,7 @@
 import pytest
 
 from wordwh.errors import UserError
+from wordwh.mentions import in_shell
 
 WORDS = ["answer", "false", "nan", "qi", "word"]
 
@@ -190,7 +191,7 @@ def test_column_1_takes_the_word_before_a_remark_on_a_few_lines(read, remark):
 def test_a_note_offers_column_1_but_a_csv_keeps_its_phrases(read):
     content = "cat\nice cream\ndog\n"
 
-    assert "--column 1" in read("a.txt", content).notes[-1]
+    assert "--column 1" in in_shell(read("a.txt", content).notes[-1])
     assert read("a.csv", content, column="1").words == ["cat", "dog"]
 
 

@@ -41,15 +41,20 @@ def test_folding_drops_accents_but_not_letters_or_vowel_signs():
     assert entries.repeat_count == 1
 
 
-def test_proper_nouns_can_be_left_out_and_a_mixed_list_suggests_it():
+def test_proper_nouns_can_be_left_out_and_a_mixed_list_suggests_it(cli):
     typed = ["Paris", "polish", "Polish", "NATO", "iPod"]
 
     entries = collect_words(typed, ReadOptions(skip_capitalised=True))
 
     assert entries.words == ["polish"]
     assert {entry.reason for entry in entries.skipped} == {"capitalised"}
-    assert "--skip-capitalised" in collect_words(typed).notes[0]
-    assert collect_words(["AA", "AB"]).notes == entries.notes == []
+    for kind, text, is_suggested in [
+        ("dictionary", b"paris\nPosen\n", True),
+        ("dictionary", b"OSLO\nROME\n", False),
+        ("wordle", b"paris\nPosen\n", False),
+    ]:
+        notes = cli.ok("ingest", kind, "-", "--replace", stdin=text).err
+        assert ("--skip-capitalised" in notes) == is_suggested
     with pytest.raises(UserError, match="Leave out --skip-capitalised"):
         collect_words(["AA"], ReadOptions(skip_capitalised=True))
 

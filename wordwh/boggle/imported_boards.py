@@ -16,6 +16,7 @@ from wordwh.boggle.engine.solver import Solver
 from wordwh.boggle.imported_runs import RUN_NAME, check_one_run
 from wordwh.errors import UserError
 from wordwh.limits import MAX_IMPORTED_BOARDS
+from wordwh.mentions import flag
 from wordwh.parallel.workers import Workers
 from wordwh.sources.formats import too_many_rows
 from wordwh.sources.raw_table import MAX_TITLE_ROWS, Line, shortened
@@ -23,7 +24,7 @@ from wordwh.sources.source import Source
 from wordwh.sources.table import Column, Row, Table, read_table
 from wordwh.text import counted
 
-COLUMNS = [Column("board", ["boards", "tiles", "letters", "grid"]), RUN_NAME]
+BOARD = Column("board", ["boards", "tiles", "letters", "grid"])
 # A line above a board that gives its size or number, or the count of boards: `4 4`, `4x4`, `12`.
 _SIZE_LINE = re.compile(r"\W*\d{1,6}(\W*x?\W*\d)?\W*", re.IGNORECASE)
 
@@ -32,10 +33,15 @@ class BoardFile:
     """Checks every board, and keeps their tile ids in `spool`, so that memory stays flat."""
 
     def __init__(
-        self, source: Source, encoding: str | None, edition: Edition, spool: IO[bytes]
+        self,
+        source: Source,
+        encoding: str | None,
+        edition: Edition,
+        spool: IO[bytes],
+        column: str | int | None = None,
     ) -> None:
-        self.edition, self.spool = edition, spool
-        table = read_table(source, COLUMNS, encoding, may_lack_header=True)
+        self.edition, self.spool, self.is_picked = edition, spool, column is not None
+        table = read_table(source, [BOARD.given(column), RUN_NAME], encoding, may_lack_header=True)
         self.notes = table.notes
         self.board_count, digest = 0, sha256()
         tile_ids = _tile_reader(edition)
@@ -43,7 +49,7 @@ class BoardFile:
             try:
                 ids = tile_ids(text)
             except UserError as error:
-                raise row.error("board", str(error)) from None
+                raise row.error("board", error.marked) from None
             spool.write(ids)
             digest.update(ids)
             self.board_count += 1
@@ -108,8 +114,9 @@ class BoardFile:
         for row, (next_line, _) in pairwise(sample[:MAX_TITLE_ROWS]):
             if abs(_letter_count(row) - usual) <= 2:
                 break
-            if row[1][0].startswith(("#", "//")) or next_line > row[0] + 1:
-                last_title = row[0]  # A comment, or text with an empty line after it.
+            # A header above a picked column, a comment, or text with an empty line after it.
+            if self.is_picked or row[1][0].startswith(("#", "//")) or next_line > row[0] + 1:
+                last_title = row[0]
         if last_title:
             self.notes.append(f"Took what is above line {last_title + 1} as a title.")
         return last_title, self.edition.rows if is_grid else 1
@@ -133,7 +140,7 @@ def _tile_reader(edition: Edition) -> Callable[[str], bytes]:
         if usual.fullmatch(compared := letters(lower(text))):
             return bytes([ids[each] for each in tile.findall(compared)])
         board = parse_board(text.replace('"', " "), edition)
-        remedy = "Correct the board, or name the right edition with --edition."
+        remedy = f"Correct the board, or name the right edition with {flag('--edition')}."
         if (board.rows, board.columns) != (edition.rows, edition.columns):
             raise UserError(
                 f'"{shortened(text)}" is {board.rows}×{board.columns}, and the edition '

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordwh.errors import UserError
+from wordwh.mentions import flag
 from wordwh.sources.bulk import Chunk
 from wordwh.sources.table import Table
 
@@ -79,6 +80,7 @@ class BoardLabels:
             else f"has at least {self.highest:,} boards"
         )
         return UserError(
-            f"{self.table.origin} {found}, which is more than --boards {self.board_count}. "
-            "Give the number of boards that were rolled, those with no word included."
+            f"{self.table.origin} {found}, which is more than "
+            f"{flag('--boards', self.board_count)}. Give the number of boards that were rolled, "
+            "those with no word included."
         )

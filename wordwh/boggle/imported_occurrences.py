@@ -20,6 +20,7 @@ from wordwh.boggle.imported_labels import BOARD, BoardLabels
 from wordwh.boggle.imported_runs import RUN_NAME, check_one_run
 from wordwh.errors import UserError, some_of
 from wordwh.limits import MAX_ENTRIES
+from wordwh.mentions import flag
 from wordwh.sources.bulk import Coded, chunks
 from wordwh.sources.raw_table import shortened
 from wordwh.sources.table import Column, Table
@@ -27,17 +28,18 @@ from wordwh.spelling import Spelling
 from wordwh.text import counted
 
 GAME = Column("game", ["game_id", "game_number", "round"], required=False)
-COLUMNS = [
-    Column(BOARD, ["board_id", "board_index", "board_no", "board_num", "game_id", "board", "game"]),
-    Column("word", ["words"]),
-    RUN_NAME,
-    GAME,
-]
+BOARD_NUMBER = Column(
+    BOARD, ["board_id", "board_index", "board_no", "board_num", "game_id", "board", "game"]
+)
 WORD_BITS = MAX_ENTRIES.bit_length()
 RANGE_BITS = 13  # Each file has 2 ** 13 boards.
 MOST_UNKNOWN_WORDS = 1000
 
 Keys = NDArray[np.int64]
+
+
+def columns(board: str | int | None = None, word: str | int | None = None) -> list[Column]:
+    return [BOARD_NUMBER.given(board), Column("word", ["words"]).given(word), RUN_NAME, GAME]
 
 
 class OccurrenceFile:
@@ -64,7 +66,9 @@ class OccurrenceFile:
             )
         if not self.pair_count:
             found = f", only {self._unknown_text()}" if self.unknown_count else ""
-            raise UserError(f"{table.origin} has no word of the list{found}. Check --list.")
+            raise UserError(
+                f"{table.origin} has no word of the list{found}. Check {flag('--list')}."
+            )
         self.notes = [*table.notes, *labels.notes, self._summary()]
 
     @property

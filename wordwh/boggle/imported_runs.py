@@ -18,6 +18,7 @@ from wordwh.boggle.runs import (
 )
 from wordwh.errors import UserError, some_of
 from wordwh.lists.stored import refuse_if_changed
+from wordwh.mentions import flag
 from wordwh.output.rows import Rows
 from wordwh.sources.raw_table import shortened
 from wordwh.sources.source import Source
@@ -77,25 +78,29 @@ def _is_to_store(warehouse: Warehouse, new: ImportedRun, replace: bool) -> bool:
         return True
     sql = "select parameters from _store.loads where load_number = $number"
     stored = json.loads(warehouse.value(sql, number=old.load_number))
-    differences = {
-        "with boards from another source": old.origin != new.origin,
-        f'with the list "{old.list_name}"': old.list_name != new.list_name,
-        OUTDATED: is_outdated(warehouse, new.name),
-        f"with {old.board_count:,} boards": old.board_count != new.board_count,
-        f"with other {new.origin}": stored.get("content_sha256") != new.content_sha256,
-        f'with the edition "{old.edition}"': not new.identity.items() <= stored.items(),
-    }
-    difference = next((text for text, differs in differences.items() if differs), None)
-    if difference:
-        check_replaceable(warehouse, new.name, replace, difference)
-    return difference is not None
+    if old.origin != new.origin:
+        difference = "with boards from another source"
+    elif old.list_name != new.list_name:
+        difference = f'with the list "{old.list_name}"'
+    elif is_outdated(warehouse, new.name):
+        difference = OUTDATED
+    elif old.board_count != new.board_count:
+        difference = f"with {old.board_count:,} boards"
+    elif stored.get("content_sha256") != new.content_sha256:
+        difference = f"with other {new.origin}"
+    elif any(stored.get(name) != value for name, value in new.identity.items()):
+        difference = f'with the edition "{old.edition}"'
+    else:
+        return False
+    check_replaceable(warehouse, new.name, replace, difference)
+    return True
 
 
 def _store(
     warehouse: Warehouse, new: ImportedRun, batches: Iterable[Batch], advance: Callable[[int], None]
 ) -> None:
     def reported() -> Iterator[Batch]:
-        # Or DuckDB would keep every block that it has written in its cache.
+        # Without a limit, DuckDB keeps in its cache every block that it has written.
         warehouse.execute(f"set memory_limit = '{CACHE_MEGABYTES}MB'")
         for batch in batches:
             yield batch
@@ -129,5 +134,5 @@ def check_one_run(origin: str, run_names: set[str]) -> None:
     if len(names := sorted(map(shortened, run_names - {""}))) > 1:
         raise UserError(
             f"{origin} holds more than one run: {some_of(names)}. Export each on its own, "
-            "with --run."
+            f"with {flag('--run')}."
         )

@@ -9,6 +9,7 @@ from wordwh.errors import UserError
 from wordwh.limits import MAX_IMPORTED_BOARDS, MAX_STREAMED_FILE_BYTES
 from wordwh.lists.names import chosen_dictionary
 from wordwh.lists.stored import list_words
+from wordwh.mentions import flag
 from wordwh.options import Encoding, File, ListName, Option, Replace, Sha256, WorkerCount
 from wordwh.output.rows import Receipt
 from wordwh.parallel.workers import open_workers
@@ -28,6 +29,7 @@ def boards(
     name: NewRunName = None,
     edition: EditionName = DEFAULT_EDITION,
     sha256: Sha256 = None,
+    column: Annotated[str | int | None, Option("The boards' column: name or number.", "C")] = None,
     encoding: Encoding = None,
     workers: WorkerCount = None,
     replace: Replace = False,
@@ -54,7 +56,7 @@ def boards(
             found = find_edition(warehouse, edition, list_name)
             words = list_words(warehouse, list_name)
             job.note(*unused_faces(warehouse, found, list_name))
-        read = BoardFile(source, encoding, found.edition, spool)
+        read = BoardFile(source, encoding, found.edition, spool, column)
         job.note(*read.notes)
         new = ImportedRun(name, list_name, found, "boards", source, read.board_count, read.sha256)
         return load_run(job, new, words, lambda: read.batches(words, threads), replace)
@@ -69,6 +71,8 @@ def occurrences(
     name: NewRunName = None,
     edition: EditionName = DEFAULT_EDITION,
     sha256: Sha256 = None,
+    column: Annotated[str | int | None, Option("The words' column: name or number.", "C")] = None,
+    board_column: Annotated[str | int | None, Option("Likewise, the boards' column.", "C")] = None,
     encoding: Encoding = None,
     replace: Replace = False,
 ) -> Receipt:
@@ -78,7 +82,7 @@ def occurrences(
 
     Example: wordwh ingest occurrences rows.csv --list scowl --name theirs --boards 15000
     """
-    from wordwh.boggle.imported_occurrences import COLUMNS, OccurrenceFile
+    from wordwh.boggle.imported_occurrences import OccurrenceFile, columns
     from wordwh.boggle.imported_runs import ImportedRun, load_run
     from wordwh.sources.source import open_source
     from wordwh.sources.table import read_table
@@ -94,11 +98,9 @@ def occurrences(
             list_name = chosen_dictionary(warehouse, list_name)
             found = find_edition(warehouse, edition, list_name)
             words = list_words(warehouse, list_name)
-        table = read_table(source, COLUMNS, encoding)
+        table = read_table(source, columns(board_column, column), encoding)
         read = OccurrenceFile(table, words, found.edition.spelling, boards, folder)
-        job.note(
-            *read.notes, f'Points are those of the edition "{found.edition.name}" (--edition).'
-        )
+        job.note(*read.notes, f"Points are those of {flag('--edition', found.edition.name)}.")
         new = ImportedRun(
             name, list_name, found, "occurrences", source, boards, read.sha256, read.left_out
         )

@@ -3,7 +3,6 @@
 import gzip
 from collections import Counter, defaultdict
 from collections.abc import Callable
-from importlib.metadata import version
 from math import log10
 from pathlib import Path
 from typing import Any, cast
@@ -18,7 +17,7 @@ from wordwh.warehouse.provenance import record_load
 
 # The codes that wordfreq files these languages under.
 _FILED_UNDER = {"bs": "sh", "hr": "sh", "sr": "sh", "no": "nb", "tl": "fil"}
-# Older versions missed words of these, so their stored scores are checked and not just kept.
+# The first release missed some words of these languages, so their scores are worked out again.
 _CHECKED_AGAIN = ("uk", "zh")
 
 # Bucket i holds the words whose frequency is i hundredths of a power of ten below 1.
@@ -34,15 +33,10 @@ def is_scored(warehouse: Warehouse, list_name: str) -> bool:
     return warehouse.row(sql, name=list_name) is not None
 
 
-def score_counts(warehouse: Warehouse, list_name: str) -> tuple[int, int]:
-    """How many of a scored list's words have a score, and how many have none."""
-    query = "select count(zipf), count_if(is_unlisted) from words_v1 where list_name = $name"
-    listed, unlisted = warehouse.row(query, name=list_name)
-    return listed, unlisted
-
-
 def store_scores(warehouse: Warehouse, list_name: str) -> bool:
     """Score a list in its own language, and say whether that changed anything."""
+    from importlib.metadata import version
+
     spelling = list_spelling(warehouse, list_name)
     was_scored = is_scored(warehouse, list_name)
     if was_scored and spelling.primary_language not in _CHECKED_AGAIN:

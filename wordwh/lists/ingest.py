@@ -3,8 +3,10 @@
 from typing import Annotated, Any
 
 from wordwh.errors import UserError
+from wordwh.lists.frequencies import NoScoresError, is_scored, store_scores
 from wordwh.lists.names import chosen_list, list_names
 from wordwh.lists.stored import NewList, store_list
+from wordwh.mentions import command, flag
 from wordwh.options import Encoding, File, Option, Parameters, Replace, Sha256, list_option
 from wordwh.output.rows import Receipt, rows_of
 from wordwh.text import counted
@@ -55,11 +57,17 @@ def wordfreq(
     with job.writing() as warehouse:
         names = list_names(warehouse) if list_name is None else []
         names = names or [chosen_list(warehouse, list_name)]
-        refusals = {name: why for name in names if (why := _score(job, warehouse, name))}
-        if len(refusals) == len(names):
-            raise UserError("\n".join(refusals.values()))
-        job.note(*refusals.values())
-        return list_receipt(warehouse, [name for name in names if name not in refusals])
+        scored, refusals = [], []
+        for name in names:
+            try:
+                job.note(_score(warehouse, name))
+                scored.append(name)
+            except NoScoresError as error:
+                refusals.append(error.marked)
+        if not scored:
+            raise UserError("\n".join(refusals))
+        job.note(*refusals)
+        return list_receipt(warehouse, scored)
 
 
 def query(
@@ -87,9 +95,8 @@ def query(
 
     Example: wordwh ingest query fives "select word from words_v1 where length = 5"
     """
-    from wordwh.lists.frequencies import is_scored
-    from wordwh.lists.games import loaded_guesses
     from wordwh.lists.new_lists import lists_queried, query_list
+    from wordwh.lists.wordle_lists import loaded_guesses
 
     values = {**(param or {}), **values}
     with job.reading() as warehouse:
@@ -101,23 +108,21 @@ def query(
     if guesses is None and weights is None:
         return load_list(job, new, replace=replace, score=score)
     with job.writing() as warehouse:
-        names = load_game(job, warehouse, new, others, replace=replace, score=score)
+        names = load_wordle_lists(job, warehouse, new, others, replace=replace, score=score)
         return list_receipt(warehouse, names)
 
 
 def load_list(job: Job, new: NewList, *, replace: bool = False, score: bool = False) -> Receipt:
     """Store a list and tell the user. One that replaces a scored list is scored too."""
-    from wordwh.lists.frequencies import is_scored
-
     with job.writing(create=True) as warehouse:
         score = score or is_scored(warehouse, new.name)
         job.note(*summary(new, is_new=store_list(warehouse, new, replace=replace)))
-        if score and not is_scored(warehouse, new.name):
-            job.note(*filter(None, [_score(job, warehouse, new.name)]))
+        if score:
+            _score_if_new(job, warehouse, new.name)
         return list_receipt(warehouse, [new.name])
 
 
-def load_game(
+def load_wordle_lists(
     job: Job,
     warehouse: Warehouse,
     answers: NewList,
@@ -127,8 +132,7 @@ def load_game(
     score: bool = False,
 ) -> list[str]:
     """Store Wordle answers and their legal guesses, tell the user, and return the two names."""
-    from wordwh.lists.frequencies import is_scored
-    from wordwh.lists.games import marks_note, store_wordle, wordle_lists
+    from wordwh.lists.wordle_lists import marks_note, store_wordle, wordle_lists
 
     lists = wordle_lists(answers, others)
     is_new = store_wordle(warehouse, *lists, replace=replace)
@@ -138,9 +142,9 @@ def load_game(
     if is_new and answers.weights:
         job.note("word_weights_v1 has the chance of each answer.")
     if is_new and others is None:
-        job.note("Only the answers are legal guesses. To allow more, give them with --guesses.")
-    if score and not is_scored(warehouse, answers.name):
-        job.note(*filter(None, [_score(job, warehouse, answers.name)]))
+        job.note(f"Only the answers are legal guesses. To allow more, give {flag('--guesses')}.")
+    if score:
+        _score_if_new(job, warehouse, answers.name)
     return [new.name for new in lists]
 
 
@@ -160,25 +164,34 @@ def summary(new: NewList, *, is_new: bool) -> list[str]:
     samples = sorted(list(dict.fromkeys([*telling[:1], *spread]))[:3])
     return [
         *new.entries.notes,
+        *_capitals_notes(new),
         f'Loaded "{new.name}": {counted(len(words), "word")}, such as {", ".join(samples)}; '
         f"{counted(new.entries.repeat_count, 'repeat')} counted once; "
         f"{counted(len(skipped), 'entry', 'entries')} skipped"
-        + (" (`wordwh export skipped_entries_v1` says why)." if skipped else "."),
+        + (f" ({command('export', 'skipped_entries_v1')} says why)." if skipped else "."),
     ]
 
 
-def _score(job: Job, warehouse: Warehouse, name: str) -> str | None:
-    """Returns why not, if wordfreq lacks the list's language."""
-    from wordwh.lists.frequencies import NoScoresError, score_counts, store_scores
+def _capitals_notes(new: NewList) -> list[str]:
+    count, total = new.entries.capitalised_count, len(new.entries.words) + new.entries.repeat_count
+    if new.kind != "dictionary" or count in (0, total):
+        return []
+    remedy = f"If those are proper nouns, {flag('--skip-capitalised')} leaves them out."
+    return [f"Capitals are in {count:,} of {total:,} words. {remedy}"]
 
+
+def _score_if_new(job: Job, warehouse: Warehouse, name: str) -> None:
     try:
-        is_new = store_scores(warehouse, name)
+        if not is_scored(warehouse, name):
+            job.note(_score(warehouse, name))
     except NoScoresError as error:
-        return str(error)
-    listed, unlisted = score_counts(warehouse, name)
-    job.note(
-        f'Scored "{name}": wordfreq lists {counted(listed, "word")}, and lacks {unlisted:,}.'
-        if is_new
-        else f'"{name}" already has wordfreq scores. Nothing changed.'
-    )
-    return None
+        job.note(error.marked)
+
+
+def _score(warehouse: Warehouse, name: str) -> str:
+    """Store a list's scores, and return a note on them."""
+    if not store_scores(warehouse, name):
+        return f'"{name}" already has wordfreq scores. Nothing changed.'
+    query = "select count(zipf), count_if(is_unlisted) from words_v1 where list_name = $name"
+    listed, unlisted = warehouse.row(query, name=name)
+    return f'Scored "{name}": wordfreq lists {counted(listed, "word")}, and lacks {unlisted:,}.'

@@ -12,6 +12,7 @@ from wordwh.errors import UsageError, UserError, some_of
 from wordwh.limits import MAX_ENTRIES
 from wordwh.lists.names import list_names
 from wordwh.lists.stored import NewList, list_spelling
+from wordwh.mentions import flag
 from wordwh.options import File
 from wordwh.sources.formats import too_many_rows
 from wordwh.sources.source import open_source
@@ -26,7 +27,7 @@ from wordwh.warehouse.user_sql import is_named_in, is_table, last_result, plain
 def language_code(text: str) -> str:
     code = text.strip().lower().replace("_", "-")
     if not re.fullmatch("[a-z]{2,3}(-[a-z0-9]{2,8}){0,3}", code):
-        raise UserError(f'--language takes a code such as en, fr or pt-BR, not "{text}".')
+        raise UserError(f'{flag("--language")} takes a code such as en, fr or pt-BR, not "{text}".')
     return code
 
 
@@ -39,7 +40,9 @@ def read_options(
     keep: str | None = None,
 ) -> ReadOptions:
     if keep is not None and not fold_accents:
-        raise UsageError("--keep needs --fold-accents. Without that, every letter is kept.")
+        raise UsageError(
+            f"{flag('--keep')} needs {flag('--fold-accents')}, or no letter is folded."
+        )
     named, code = None if column is None else str(column), language_code(language)
     kept = "" if keep is None else _kept_letters(keep, code)
     return ReadOptions(named, encoding, fold_accents, skip_capitalised, code, kept)
@@ -52,7 +55,8 @@ def _kept_letters(text: str, language: str) -> str:
     kept = [it for it in letters if folding.stored(it) != it]
     if not kept or not all(it.isalpha() or it == "·" for it in letters):
         raise UserError(
-            f'--keep takes letters that folding would change, such as ñ or åäö, not "{text[:40]}".'
+            f"{flag('--keep')} takes letters that folding would change, such as ñ or åäö, "
+            f'not "{text[:40]}".'
         )
     return "".join(kept)
 
@@ -102,7 +106,7 @@ def query_list(
     parents = {list_spelling(warehouse, it) for it in lists_queried(warehouse, sql, parameters)}
     languages = sorted({it.language for it in parents}) or ["en"]
     if language is None and len(languages) > 1:
-        raise UserError(f"say which language the list is in with --language: {some_of(languages)}.")
+        raise UserError(f"give the list's {flag('--language')}: {some_of(languages)}.")
     is_folded = {it.fold_accents for it in parents} == {True}
     kept = {letter for it in parents for letter in it.keep}
     options = ReadOptions(
@@ -142,10 +146,10 @@ def _values(
     others = [name for name in names if name != (weights or "").lower()]
     wanted = {"--weights": weights} if weights is not None else {}
     wanted["--column"] = column or (others[0] if len(others) == 1 else "word")
-    for flag, name in wanted.items():
+    for option, name in wanted.items():
         if name.lower() not in names:
             raise UserError(
-                f'the query has no column named "{name.lower()}". Pick one with {flag}: '
+                f'the query has no column named "{name.lower()}". Pick one with {flag(option)}: '
                 f"{some_of(rows.columns)}."
             )
     places = [names.index(name.lower()) + 1 for name in reversed(wanted.values())]

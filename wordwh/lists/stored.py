@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 from wordwh.bundled import sql_file
 from wordwh.errors import UserError
 from wordwh.lists.weights import list_weights
+from wordwh.mentions import command, flag
 from wordwh.spelling import Spelling, unused_letters_notes
 from wordwh.text import typed_word
 from wordwh.warehouse.connection import Warehouse, as_columns
@@ -148,12 +149,13 @@ def make_room(warehouse: Warehouse, name: str, replace: bool) -> None:
         return
     if not replace:
         raise UserError(
-            f'a different list is already named "{name}". Choose another name, or add --replace.'
+            f'a different list is already named "{name}". Choose another name, or add '
+            f"{flag('--replace')}."
         )
     refuse_if_depended_on(
         warehouse,
         Stored("list", name),
-        f'Choose another name, or first run `wordwh drop --list "{name}" --cascade`.',
+        f"Choose another name, or first run {command('drop', list=name, cascade=True)}.",
     )
     delete(warehouse, Stored("list", name))
 

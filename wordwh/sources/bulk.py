@@ -95,7 +95,7 @@ def _text_batches(table: Table, text: IO[str]) -> Iterator[Sequence[pa.Array]]:
     while block := text.read(CHUNK_CHARACTERS) + text.readline(MAX_LINE_LENGTH):
         content = io.BytesIO(block.encode(errors="replace"))
         rows = pyarrow.csv.read_csv(content, reading, parsing, converting)
-        line_count = block.count("\n") + (not block.endswith("\n"))
+        line_count = block.removesuffix("\n").count("\n") + 1
         if rows.num_rows != line_count or block.count('"') % 2 or ' "' in block:
             raise _IrregularError
         yield [column.combine_chunks() for column in rows.columns]

@@ -26,7 +26,7 @@ from wordwh.text import counted
 
 _WORD_NAMES = ("word", "words", "headword", "term", "lemma", "entry")
 _DEFINITION_NAMES = ("definition", "definitions", "meaning", "meanings", "gloss", "def")
-_COLUMNS = (Column("word", _WORD_NAMES[1:]), Column("definition", _DEFINITION_NAMES[1:]))
+_WORD, _DEFINITION = Column("word", _WORD_NAMES[1:]), Column("definition", _DEFINITION_NAMES[1:])
 _FORMS = "Put a word and then its definition on each line, or name columns word and definition."
 
 
@@ -47,13 +47,19 @@ class _Layout(NamedTuple):
 
 
 def read_definitions(
-    source: Source, spelling: Spelling, encoding: str | None = None
+    source: Source,
+    spelling: Spelling,
+    encoding: str | None = None,
+    column: str | int | None = None,
+    definition_column: str | int | None = None,
 ) -> tuple[dict[str, str], list[str]]:
     """Each word's definition, in the order of the words, and notes on how the file was read."""
     raw_tables, phrases = read_raw_tables(source, encoding, MAX_ENTRIES)
     raw_tables = [raw for raw in raw_tables if raw.sample]
-    if not raw_tables or any(map(_has_header, raw_tables)):
-        table = read_table(source, _COLUMNS, encoding)
+    if column or definition_column or not raw_tables or any(map(_has_header, raw_tables)):
+        table = read_table(
+            source, [_WORD.given(column), _DEFINITION.given(definition_column)], encoding
+        )
         entries = (
             _Entry(row.line, row.text("word") or "", row.text("definition") or "") for row in table
         )

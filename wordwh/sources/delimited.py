@@ -47,7 +47,7 @@ def _rows(
     origin: str, open_text: OpenText, separator: str, is_plain: bool, has_hint: bool
 ) -> Iterator[Line]:
     with open_text() as text:
-        lines = islice(_lines(origin, text), has_hint, None)
+        lines = islice(_lines(origin, text), 1 if has_hint else 0, None)
         if separator == WHOLE_LINE and is_plain:
             rows = ((number, [_unquoted(line.strip())]) for number, line in lines)
         elif separator == " ":

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from wordwh.errors import UserError
 from wordwh.limits import MAX_DOWNLOAD_SECONDS, MAX_SILENT_SECONDS
+from wordwh.mentions import command
 
 
 class Pin(NamedTuple):
@@ -78,7 +79,7 @@ def fetch_pinned(
     url = os.environ.get(f"WORDWH_{name.upper()}_URL") or pin.url
     origin = without_credentials(url)
     cache = os.environ.get("WORDWH_CACHE") or pooch.os_cache("wordwh")
-    way_out = f"{_WAY_OUT} of {name}, as in: wordwh ingest dictionary FILE --name {name}"
+    way_out = f"{_WAY_OUT} of {name}, as in {command('ingest dictionary', 'FILE', name=name)}"
 
     def downloader(url: str, draft: str, _: object) -> None:
         save(origin, blocks(url, way_out), Path(draft))

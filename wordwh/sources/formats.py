@@ -12,6 +12,7 @@ from typing import IO, AnyStr, cast
 
 from wordwh.errors import UserError
 from wordwh.limits import MAX_FILE_BYTES, MAX_GZIP_RATIO, MAX_SHEET_CELLS
+from wordwh.mentions import flag
 from wordwh.sources import arrays, delimited
 from wordwh.sources.raw_table import RawTable, numbered_rows
 from wordwh.sources.source import BLOCK_BYTES, Source, too_large
@@ -63,8 +64,8 @@ def read_raw_tables(
         opening = text.read(1 << 16)
         if "\0" in opening:
             raise UserError(
-                f"{source.origin} is not text in {encoding}. "
-                f"If it is text, name its encoding, as in --encoding utf-16-le. {_SAVE_AS}"
+                f"{source.origin} is not text in {encoding}. If it is text, name its encoding, "
+                f"as in {flag('--encoding', 'utf-16-le')}. {_SAVE_AS}"
             )
         if arrays.is_code(source.origin, opening):
             raw_tables = arrays.raw_tables(source.origin, opening + _read_whole(source, text))
@@ -116,7 +117,7 @@ def _opened_as_text(source: Source, encoding: str | None) -> Iterator[io.TextIOW
         except UnicodeError as error:
             raise UserError(
                 f"{source.origin} is not {encoding or getattr(error, 'encoding', 'text')} "
-                "throughout. Name its encoding with --encoding, or save it again as UTF-8."
+                f"throughout. Name its encoding with {flag('--encoding')}, or save it as UTF-8."
             ) from None
 
 

@@ -91,6 +91,27 @@ def name_key(name: str) -> str:
     return re.sub(r"[\W_]+", "", name.lower())
 
 
+def column_number(column: str | None) -> int | None:
+    """The number, from 1, if the user gave a column by its number and not by its name."""
+    return int(column) if column and re.fullmatch("[1-9][0-9]{0,2}", column) else None
+
+
+def given_column(header: Cells, column: str) -> int | None:
+    """The index of a column that the user gave by its number or its name."""
+    if number := column_number(column):
+        return number - 1
+    return next((at for at, name in enumerate(header) if is_named(name, column)), None)
+
+
+def is_named(cell: str, name: str) -> bool:
+    return name_key(cell) == name_key(name) if name_key(name) else cell == name
+
+
+def column_label(header: Cells, at: int) -> str:
+    name = cell_at(header, at)
+    return f'{at + 1} ("{shortened(name, 30)}")' if name else str(at + 1)
+
+
 def shortened(text: str, most: int = 60) -> str:
     """Text that is fit to quote or store: of bounded length, with no lone surrogate."""
     cut = text if len(text) <= most else text[: most - 1] + "…"

@@ -15,6 +15,7 @@ from wordwh.bundled import DATA_FOLDER
 from wordwh.digests import file_sha256
 from wordwh.errors import UserError
 from wordwh.limits import MAX_FILE_BYTES, MEGABYTE
+from wordwh.mentions import flag
 from wordwh.options import File
 from wordwh.scratch import scratch_folder
 from wordwh.sources import download
@@ -58,7 +59,7 @@ def open_source(
         digest = file_sha256(path)
         if expected not in (None, digest):
             raise UserError(
-                f"{origin} has SHA-256 {digest}, not the {expected} given with --sha256. "
+                f"{origin} has SHA-256 {digest}, not the {expected} given with {flag('--sha256')}. "
                 "It is damaged or another file: fetch it again, or correct the digest."
             )
         yield Source(origin, name, path, digest, max_bytes)
@@ -74,7 +75,7 @@ def too_large(origin: str, max_bytes: int) -> UserError:
 def _typed_digest(text: str) -> str:
     digest = text.strip().lower().removeprefix("sha256:")
     if not re.fullmatch("[0-9a-f]{64}", digest):
-        raise UserError(f'--sha256 takes 64 hexadecimal digits, not "{text}".')
+        raise UserError(f'{flag("--sha256")} takes 64 hexadecimal digits, not "{text}".')
     return digest
 
 
@@ -84,7 +85,8 @@ def _locate(text: str, spare: Path, max_bytes: int) -> tuple[str, str, Path]:
     def save(origin: str, blocks: Iterable[bytes], target: Path = spare) -> Path:
         with target.open("wb") as file:
             for block in blocks:
-                if file.tell() + file.write(block) > max_bytes:
+                file.write(block)
+                if file.tell() > max_bytes:
                     raise too_large(origin, max_bytes)
         return target
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from wordwh.mentions import flag
 from wordwh.spelling import Spelling
 from wordwh.text import counted, listed
 
@@ -45,9 +46,10 @@ def folding_notes(spelling: Spelling, entries: Sequence[str]) -> list[str]:
         notes.append(f"Folding merged {counted(len(merged), 'word')} with another, as {examples}.")
     used = set("".join(words))
     if own := [it for it in _OWN_LETTERS.get(spelling.primary_language, "") if it in used]:
-        notes.append(f"To keep this language's own {listed(own)}, add --keep {''.join(own)}.")
+        keep = flag("--keep", "".join(own))
+        notes.append(f"To keep this language's own {listed(own)}, add {keep}.")
     elif merged and (lost := [it for it in "".join(merged[0]) if _is_keepable(spelling, it)]):
-        notes.append(f"To leave a letter unfolded, add --keep {lost[0]}.")
+        notes.append(f"To leave a letter unfolded, add {flag('--keep', lost[0])}.")
     return [" ".join(notes)] if notes else []
 
 

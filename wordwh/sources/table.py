@@ -12,13 +12,17 @@ from wordwh.sources.raw_table import (
     MAX_TITLE_ROWS,
     WHOLE_LINE,
     Cells,
+    Line,
     RawTable,
     cell_at,
+    column_number,
     filled,
+    given_column,
     name_key,
     shortened,
 )
 from wordwh.sources.source import Source
+from wordwh.sources.table_profile import TableProfile
 
 # How R, pandas, SQL and spreadsheets write a number that is missing.
 _MISSING = {"na", "n/a", "#n/a", "nan", "null"}
@@ -32,6 +36,21 @@ class Column:
     name: str
     aliases: Sequence[str] = ()
     required: bool = True
+    is_given: bool = False  # The user picked it, so `aliases` is its one name or number.
+
+    def given(self, column: str | int | None) -> "Column":
+        """This column as the user picked it, by its name or number. None leaves it as it is."""
+        return self if column is None else Column(self.name, [str(column)], is_given=True)
+
+    def position(self, header: Cells) -> int | None:
+        """A column's own name comes before its aliases, and those in their order."""
+        names = self.aliases if self.is_given else (self.name, *self.aliases)
+        found = (given_column(header, name) for name in names)
+        return next((at for at in found if at is not None and at < len(header)), None)
+
+    @property
+    def number(self) -> int | None:
+        return column_number(self.aliases[0]) if self.is_given else None
 
 
 @dataclass(frozen=True)
@@ -121,10 +140,11 @@ def read_table(
     """
     raw_tables, phrases = read_raw_tables(source, encoding, MAX_TABLE_ROWS)
     found = [table for raw in raw_tables if (table := _table(source.origin, raw, columns, phrases))]
-    if not found and may_lack_header:
-        unsplit = (raw for raw in raw_tables if raw.separator in ("", WHOLE_LINE))
-        headless = (raw for raw in unsplit if raw.sample and not raw.header)
-        found = [_one_column_table(source.origin, raw, columns[0], phrases) for raw in headless]
+    needed = [it for it in columns if it.required]
+    is_numbered = all(it.number for it in needed)
+    if not found and (is_numbered or (may_lack_header and not needed[0].is_given)):
+        tables = (_unnamed_table(source.origin, raw, needed, phrases) for raw in raw_tables)
+        found = [table for table in tables if table]
     if not found:
         raise _no_header(source.origin, raw_tables, columns)
     if len(found) > 1 and not found[0].raw.separator:
@@ -156,14 +176,7 @@ def _header_candidates(raw: RawTable) -> list[tuple[int, Cells]]:
 
 
 def _positions(header: Cells, columns: Sequence[Column]) -> dict[str, int]:
-    """A column's own name comes before its aliases, and those in their order."""
-    keys = [name_key(cell) for cell in header]
-    positions: dict[str, int] = {}
-    for column in columns:
-        names = (name_key(name) for name in (column.name, *column.aliases))
-        if (key := next((key for key in names if key in keys), None)) is not None:
-            positions[column.name] = keys.index(key)
-    return positions
+    return {it.name: at for it in columns if (at := it.position(header)) is not None}
 
 
 def _table(
@@ -172,13 +185,17 @@ def _table(
     # Try the rows with most cells first, since a title such as `Words` can match a column too.
     for line, header in sorted(_header_candidates(raw), key=lambda row: -filled(row[1])):
         positions = _positions(header, columns)
-        if not positions or any(c.required and c.name not in positions for c in columns):
+        if any(it.required and it.name not in positions for it in columns):
+            continue
+        # Any row has a column of a given number, so only a name shows that a row is the header.
+        if not (raw.header or any(it.name in positions and not it.number for it in columns)):
             continue
         below = [cells for number, cells in raw.sample if number > line]
         if raw.separator == " " and any(len(cells) != len(header) for cells in below[:5]):
             continue  # A title that mentions the columns.
         keys = [name_key(cell) for cell in header]
-        if twice := [header[at] for at in positions.values() if keys.count(keys[at]) > 1]:
+        by_name = [positions[it.name] for it in columns if it.name in positions and not it.number]
+        if twice := [header[at] for at in by_name if keys.count(keys[at]) > 1]:
             raise UserError(f'{origin} has two columns named "{twice[0]}". Rename or remove one.')
         titles = [row for row in raw.sample if row[0] < line]
         taken = f"columns {', '.join(header[at] for at in positions.values())}"
@@ -187,10 +204,25 @@ def _table(
     return None
 
 
-def _one_column_table(origin: str, raw: RawTable, column: Column, phrases: list[str]) -> Table:
-    joined = replace(raw, rows=lambda: ((line, [" ".join(row)]) for line, row in raw.rows()))
-    how = "; ".join([*phrases, *raw.describe([], None), "no header"])
-    return Table(origin, joined, [column.name], 0, {column.name: 0}, [f"Read {origin}: {how}."])
+def _unnamed_table(
+    origin: str, raw: RawTable, columns: Sequence[Column], phrases: list[str]
+) -> Table | None:
+    """The columns that were given by number, or else one column that is all of each row."""
+    numbers = [it.number for it in columns if it.number]
+    wide = [row for row in raw.sample if len(row[1]) >= max(numbers, default=1)]
+    if not wide or raw.header or not (numbers or raw.separator in ("", WHOLE_LINE)):
+        return None
+
+    def rows() -> Iterator[Line]:
+        for line, cells in raw.rows():
+            yield line, [cell_at(cells, it - 1) for it in numbers] or [" ".join(cells)]
+
+    line = wide[0][0] if numbers and TableProfile(raw).has_text_for_numbers(wide[0][1]) else 0
+    taken = f"took column {' and '.join(map(str, numbers))}" if numbers else "no header"
+    note = f"Read {origin}: {'; '.join([*phrases, *raw.describe([], line or None), taken])}."
+    names = [it.name for it in columns]
+    narrowed = replace(raw, rows=rows, open_file=None)
+    return Table(origin, narrowed, names, line, {it: at for at, it in enumerate(names)}, [note])
 
 
 def _no_header(origin: str, raw_tables: Sequence[RawTable], columns: Sequence[Column]) -> UserError:
@@ -200,7 +232,9 @@ def _no_header(origin: str, raw_tables: Sequence[RawTable], columns: Sequence[Co
     if not headers:
         return UserError(f"{origin} is empty. It should be a table with the columns {wanted}.")
     nearest = max(headers, key=lambda header: len(_positions(header, columns)))
-    missing = [column.name for column in needed if column.name not in _positions(nearest, columns)]
+    missing = [
+        it.aliases[0] if it.is_given else it.name for it in needed if it.position(nearest) is None
+    ]
     return UserError(
         f"{origin} has no column named {' or '.join(missing) or wanted}: its top row has "
         f"{some_of([shortened(cell, 30) for cell in nearest if cell])}. "

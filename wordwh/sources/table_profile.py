@@ -12,6 +12,7 @@ from wordwh.sources.raw_table import (
     RawTable,
     cell_at,
     filled,
+    is_named,
     name_key,
 )
 from wordwh.text import is_letters
@@ -21,7 +22,7 @@ WORD_NAMES = {"word", "words", "answer", "answers", "solution", "solutions", "he
 
 _COMMENT = re.compile(r"(#+|//)(\s|$)")
 _RULED_LINE = re.compile(r"[-=_*]{3,}")
-# Loosely, so as to take in counts, shares, ranks and dates.
+# Only a cell's start is tested, so that counts, shares, ranks and dates all match.
 _NUMBER = re.compile(r"[-+−#(.]?\d")
 _DATE_PART = re.compile(
     "(jan|febr?)(uary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|oct(ober)?"
@@ -54,7 +55,7 @@ class TableProfile:
 
     @cached_property
     def word_columns(self) -> list[int]:
-        # Well under a half, since a system's `words` file has nearly as many possessives.
+        # The share is low because nearly half of a system's `words` file is possessives.
         return self._columns_of(is_letters, 0.4)
 
     @cached_property
@@ -119,7 +120,7 @@ class TableProfile:
         given = self.raw.header  # By the format itself, as in Parquet.
         tests: list[Callable[[str], object]] = [_is_word_name, _mentions_words]
         if name:
-            tests = [name.__eq__, lambda cell: name_key(cell) == (name_key(name) or None)]
+            tests = [lambda cell: cell == name, lambda cell: is_named(cell, name)]
         elif self.is_one_row or (self.raw.is_plain and self.width < 2 and not given):
             return None, []
         for test in tests:

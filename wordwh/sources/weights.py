@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from wordwh.errors import UserError, some_of
 from wordwh.limits import MAX_ENTRIES
+from wordwh.mentions import flag
 from wordwh.sources.formats import read_raw_tables
-from wordwh.sources.raw_table import cell_at, name_key, shortened
+from wordwh.sources.raw_table import cell_at, column_label, given_column, shortened
 from wordwh.sources.source import Source
 from wordwh.sources.table import finite_number
 from wordwh.sources.word_location import WordLocation, locate_words
@@ -64,21 +65,16 @@ def collect_weights(
 
 
 def _weight_column(origin: str, location: WordLocation, column: str) -> int:
+    weights = flag("--weights")
     if location.column is None:
-        raise UserError(f"--weights needs a table, and in {origin} every cell is a word.")
-    names = location.header[1] if location.header else location.raw.header or []
+        raise UserError(f"{weights} needs a table, and in {origin} every cell is a word.")
     width = max(len(cells) for _, cells in location.raw.sample)
     others = [at for at in range(width) if at != location.column]
-    for at in others:
-        if column == str(at + 1) or name_key(cell_at(names, at)) == (name_key(column) or None):
-            return at
-    choices = [
-        f"{at + 1}" + f' ("{cell_at(names, at)}")' * bool(cell_at(names, at)) for at in others
-    ]
-    raise UserError(
-        f'{origin} has no column "{column}" beside its words. Give --weights '
-        + (f"the name or number of one of: {some_of(choices)}." if others else "as wordfreq.")
-    )
+    if (at := given_column(location.names, column)) in others:
+        return at
+    choices = some_of([column_label(location.names, at) for at in others])
+    remedy = f"the name or number of one of: {choices}" if others else "as wordfreq"
+    raise UserError(f'{origin} has no column "{column}" beside its words. Give {weights} {remedy}.')
 
 
 def _ungrouped(texts: list[str], mark: str) -> Iterator[str]:

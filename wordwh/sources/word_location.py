@@ -6,11 +6,21 @@ from dataclasses import dataclass
 from functools import partial
 
 from wordwh.errors import UserError, some_of
-from wordwh.sources.raw_table import Cells, Line, RawTable, cell_at, filled, shortened
+from wordwh.mentions import flag
+from wordwh.sources.raw_table import (
+    Cells,
+    Line,
+    RawTable,
+    column_label,
+    column_number,
+    filled,
+    shortened,
+)
 from wordwh.sources.table_profile import TableProfile
 from wordwh.text import is_letters
 
 EVERY_CELL = "all"
+_TAKE_ALL = flag("--column", EVERY_CELL)
 
 # `AA rough, cindery lava`, whose commas separate nothing.
 _DEFINITION = re.compile(r"[A-Z]{2,} +[^A-Z\d]")
@@ -29,13 +39,17 @@ class WordLocation:
         above = [self.header] if self.header else self.titles
         return above[-1][0] + 1 if above else 1
 
+    @property
+    def names(self) -> Cells:
+        """Of the table's columns. Empty if it has no header."""
+        return self.header[1] if self.header else self.raw.header or []
+
     def describe(self) -> list[str]:
         phrases = self.raw.describe(self.titles, self.header[0] if self.header else None)
-        names = self.header[1] if self.header else self.raw.header or []
         if self.column is None:
             phrases.append("every cell is an entry")
-        elif names or any(len(cells) > 1 for _, cells in self.raw.sample):
-            phrases.append(f"words are in column {_label(names, self.column)}")
+        elif self.names or any(len(cells) > 1 for _, cells in self.raw.sample):
+            phrases.append(f"words are in column {column_label(self.names, self.column)}")
         return phrases
 
 
@@ -68,7 +82,7 @@ def _is_right_split(profile: TableProfile, column: str | None) -> bool:
         return profile.raw.is_plain and is_split and bool(profile.word_columns)
     if profile.raw.is_plain and profile.share_in(0, _DEFINITION.match) > 0.8:
         return False
-    header, _ = profile.named_columns(None if _is_number(column) else column)
+    header, _ = profile.named_columns(None if column_number(column) else column)
     if header and len(header[1]) > 1:
         return True
     # No phrase has a tab in it, so a single tab is enough.
@@ -78,7 +92,7 @@ def _is_right_split(profile: TableProfile, column: str | None) -> bool:
 
 
 def _best_partial_split(profiles: list[TableProfile], column: str | None) -> TableProfile:
-    """Most lines are one entry. With --column 1, the others are split as leaves most words."""
+    """A plain list is read by whole lines, or with --column 1 split so as to give most words."""
     *splits, whole = profiles
     if column != "1" or not whole.raw.is_plain:
         return whole
@@ -104,7 +118,7 @@ def _only_table(origin: str, profiles: list[TableProfile], column: str | None) -
         names = [f'{it.raw.name} ("{shortened(it.rows[0][1][0], 20)}", …)' for it in found]
         raise UserError(
             f"{origin} holds more than one list: {some_of(names)}. Pick one, as in "
-            f'--column "{found[0].raw.name}", or take them all with --column {EVERY_CELL}.'
+            f"{flag('--column', found[0].raw.name)}, or take them all with {_TAKE_ALL}."
         )
     return found[0]
 
@@ -112,20 +126,20 @@ def _only_table(origin: str, profiles: list[TableProfile], column: str | None) -
 def _location(origin: str, profile: TableProfile, column: str | None) -> WordLocation:
     if not column and profile.is_one_row:
         return WordLocation(profile.raw, None, profile.rows[:-1])
-    header, columns = profile.named_columns(None if _is_number(column) else column)
-    if column and _is_number(column):
-        columns = [int(column) - 1] if int(column) <= profile.width else []
+    header, columns = profile.named_columns(None if column_number(column) else column)
+    if number := column_number(column):
+        columns = [number - 1] if number <= profile.width else []
     if column and not columns:
         raise UserError(
-            f'{origin} has no column "{column}". Give --column the name or number of one of: '
-            f"{_choices(profile, header, range(profile.width))}."
+            f'{origin} has no column "{column}". Give {flag("--column")} the name or number of '
+            f"one of: {_choices(profile, header, range(profile.width))}."
         )
     unlabelled = [at for at in profile.word_columns if at not in profile.label_columns]
     columns = columns or unlabelled or profile.word_columns or [0]
     if len(columns) > 1 and not profile.has_definitions:
         raise UserError(
             f"{origin} has words in more than one column: {_choices(profile, header, columns)}. "
-            f"Pick one with --column, or take every cell with --column {EVERY_CELL}."
+            f"Pick one with {flag('--column')}, or take every cell with {_TAKE_ALL}."
         )
     has_phrases = not column and profile.has_nothing_after(columns[0])
     location = partial(WordLocation, profile.raw, columns[0], has_phrases=has_phrases)
@@ -139,17 +153,7 @@ def _location(origin: str, profile: TableProfile, column: str | None) -> WordLoc
     return location(above)
 
 
-def _is_number(column: str | None) -> bool:
-    """Whether --column gives a column's number, and not its name."""
-    return bool(re.fullmatch("[1-9][0-9]{0,2}", column or ""))
-
-
 def _choices(profile: TableProfile, header: Line | None, columns: Iterable[int]) -> str:
     top = max((cells for _, cells in profile.rows[:5]), key=filled)
     names = header[1] if header else profile.raw.header or top
-    return some_of([_label(names, at) for at in columns])
-
-
-def _label(names: Cells, at: int) -> str:
-    name = cell_at(names, at)
-    return f'{at + 1} ("{shortened(name, 30)}")' if name else str(at + 1)
+    return some_of([column_label(names, at) for at in columns])

@@ -3,12 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from itertools import islice
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from wordwh.errors import UserError
 from wordwh.limits import MAX_ENTRIES, MAX_WORD_LENGTH
+from wordwh.mentions import flag
 from wordwh.sources.formats import read_raw_tables, too_many_rows
 from wordwh.sources.raw_table import WHOLE_LINE, cell_at, shortened
 from wordwh.sources.source import CAVEATS, Source
@@ -20,6 +20,7 @@ from wordwh.spelling import Spelling
 from wordwh.text import counted, is_letters
 
 SKIPPED_TEXT_LENGTH = 200
+_TOTAL = "a total"
 
 # Spaces, and the invisible characters that come from pasting web pages or joining files.
 PADDING = " \t\r\n\xa0\u200b\u200e\u200f\ufeff\x1a"
@@ -45,17 +46,18 @@ class SkippedEntry(NamedTuple):
     reason: str
 
 
-class _Total(str):
-    """The label on a row of sums."""
-
-
 @dataclass(frozen=True)
 class WordEntries:
     words: list[str]  # Sorted and distinct.
     skipped: list[SkippedEntry]
     repeat_count: int
     notes: list[str]  # For stderr: how the file was read, and hints.
+    source_note: str | None = None  # Of those, the one on how it was read, or on a bundled list.
+    capitalised_count: int = 0  # Entries with a capital that were kept.
 
+
+# An entry's number and text, and the reason to skip it if its place in the file gives one.
+Entry = tuple[int, str, str | None]
 
 DEFAULT_OPTIONS = ReadOptions()
 
@@ -69,28 +71,27 @@ def read_words(source: Source, options: ReadOptions = DEFAULT_OPTIONS) -> WordEn
     entries = collect_numbered_words(_entries(locations, passed_over), options, source.origin, unit)
     phrases += dict.fromkeys(phrase for location in locations for phrase in location.describe())
     phrases += [f"passed over {counted(count, kind)}" for kind, count in passed_over.items()]
-    if not source.origin.startswith("bundled:"):  # Our own files hold no surprise.
-        entries.notes.insert(0, f"Read {source.origin}: {'; '.join(phrases)}.")
-    if source.origin in CAVEATS:
-        entries.notes.append(CAVEATS[source.origin])
+    source_note: str | None = f"Read {source.origin}: {'; '.join(phrases)}."
+    if source.origin.startswith("bundled:"):
+        source_note = CAVEATS.get(source.origin)
+    notes = [source_note, *entries.notes] if source_note else entries.notes
     if any(it.raw.separator == WHOLE_LINE and it.raw.is_plain for it in locations):
         lines = (it.text for it in entries.skipped if re.match(r"[^\W\d]+[,;:]? ", it.text))
-        entries.notes.extend(
-            f'Skipped "{shortened(text)}". To take the first word of such lines, add --column 1.'
-            for text in islice(lines, 1)
-        )
-    return entries
+        if text := next(lines, None):
+            remedy = f"To take the first word of such lines, add {flag('--column', 1)}."
+            notes.append(f'Skipped "{shortened(text)}". {remedy}')
+    return replace(entries, notes=notes, source_note=source_note)
 
 
 def collect_words(
     entries: Iterable[str | None], options: ReadOptions = DEFAULT_OPTIONS
 ) -> WordEntries:
     """The words among a query's values."""
-    texts = ((entry or "").strip(PADDING) for entry in entries)
-    return collect_numbered_words(enumerate(texts, 1), options, "the query", "row")
+    numbered = ((row, (it or "").strip(PADDING), None) for row, it in enumerate(entries, 1))
+    return collect_numbered_words(numbered, options, "the query", "row")
 
 
-def _entries(locations: list[WordLocation], passed_over: Counter[str]) -> Iterator[tuple[int, str]]:
+def _entries(locations: list[WordLocation], passed_over: Counter[str]) -> Iterator[Entry]:
     place = 0
     for location in locations:
         column, first_line = location.column, location.first_line
@@ -100,41 +101,42 @@ def _entries(locations: list[WordLocation], passed_over: Counter[str]) -> Iterat
             if location.raw.separator and is_comment(cells):
                 passed_over["comment"] += 1
             elif column is None:
-                filled = [entry for cell in cells if (entry := cell.strip(PADDING))]
-                yield from enumerate(filled, place + 1)
-                place += len(filled)
+                for entry in filter(None, (cell.strip(PADDING) for cell in cells)):
+                    place += 1
+                    yield place, entry, None
             elif entry := cell_at(cells, column).strip(PADDING):
                 rest = leading_text(cells[column:])[1:] if location.has_phrases else None
                 is_labelled = len(cells) > 1 and TOTAL_LABEL.fullmatch(entry)
                 if is_labelled and is_total(location.raw, first_line, (line, cells)):
-                    entry, rest = _Total(entry), None
-                yield line, " ".join([entry, *rest]) if rest else entry
+                    yield line, entry, _TOTAL
+                else:
+                    yield line, " ".join([entry, *rest]) if rest else entry, None
             else:
                 passed_over["empty cell"] += 1
 
 
 def collect_numbered_words(
-    entries: Iterable[tuple[int, str]], options: ReadOptions, origin: str, unit: str
+    entries: Iterable[Entry], options: ReadOptions, origin: str, unit: str
 ) -> WordEntries:
     """The words among entries, each given with the number of its line or other `unit`."""
     words: list[str] = []
-    text = ""
+    text, reason = "", None
     skipped: list[SkippedEntry] = []
-    capitalised_count = 0
+    capitalised_count = odd_count = 0
     spelling = options.spelling
     only_lowers_ascii = spelling.only_lowers_ascii
     unfolded: list[str] = []
-    for count, (number, text) in enumerate(entries):
+    for count, (number, text, reason) in enumerate(entries):
         if count == MAX_ENTRIES:
             raise too_many_rows(origin, MAX_ENTRIES)
         word = text.lower() if only_lowers_ascii and text.isascii() else spelling.stored(text)
         is_capitalised = text != word and text != text.lower()
-        if isinstance(text, _Total):
-            skipped.append(SkippedEntry(number, str(text), "a total"))
+        if reason:
+            skipped.append(SkippedEntry(number, shortened(text, SKIPPED_TEXT_LENGTH), reason))
         elif not (word.isalpha() or spelling.is_word(word)):
-            skipped.append(
-                SkippedEntry(number, shortened(text, SKIPPED_TEXT_LENGTH), _why_not_a_word(text))
-            )
+            odd_count += 1
+            why = _why_not_a_word(text)
+            skipped.append(SkippedEntry(number, shortened(text, SKIPPED_TEXT_LENGTH), why))
         elif len(word) > MAX_WORD_LENGTH:
             raise UserError(
                 f'{origin}, {unit} {number}: "{shortened(word, 20)}" is longer than the limit of '
@@ -144,32 +146,24 @@ def collect_numbered_words(
             skipped.append(SkippedEntry(number, text, "capitalised"))
         else:
             words.append(word)
-            capitalised_count += is_capitalised
+            if is_capitalised:
+                capitalised_count += 1
             if options.fold_accents:
                 unfolded.append(text)
     if not words:
         raise _no_words(origin, skipped)
     # Not a set, which would shuffle the words: most lists come sorted, and sort fastest so.
     distinct = sorted(dict.fromkeys(words))
-    notes = _hints(len(words), capitalised_count, skipped)
-    notes += [*folding_notes(spelling, unfolded), *twins_notes(spelling, distinct)]
-    if isinstance(text, _Total):
+    notes = [*folding_notes(spelling, unfolded), *twins_notes(spelling, distinct)]
+    if odd_count > len(words):
+        check = f"{flag('--column')} and {flag('--encoding')}"
+        notes.append(f"Most entries are not words. Check {check}.")
+    if reason == _TOTAL:
         notes.append(f'Skipped "{text}", the last entry, as a total of the rows above it.')
     elif text in ("Total", "TOTAL"):
         notes.append(f'The last entry is "{text}". If it is a row of sums, remove it.')
-    return WordEntries(distinct, skipped, len(words) - len(distinct), notes)
-
-
-def _hints(word_count: int, capitalised_count: int, skipped: Sequence[SkippedEntry]) -> list[str]:
-    hints = []
-    if 0 < capitalised_count < word_count:
-        hints.append(
-            f"Capitals are in {capitalised_count:,} of {word_count:,} words. "
-            "If those are proper nouns, --skip-capitalised leaves them out."
-        )
-    if sum(entry.reason != "capitalised" for entry in skipped) > word_count:
-        hints.append("Most entries are not words. Check --column and --encoding.")
-    return hints
+    repeat_count = len(words) - len(distinct)
+    return WordEntries(distinct, skipped, repeat_count, notes, None, capitalised_count)
 
 
 def _why_not_a_word(text: str) -> str:
@@ -185,7 +179,7 @@ def _no_words(origin: str, skipped: Sequence[SkippedEntry]) -> UserError:
         return UserError(f"{origin} has no words. Check that it is the right one.")
     first = skipped[0]
     remedy = (
-        "Leave out --skip-capitalised."
+        f"Leave out {flag('--skip-capitalised')}."
         if any(entry.reason == "capitalised" for entry in skipped)
         else "A word has letters only: check the column, and the file's encoding."
     )

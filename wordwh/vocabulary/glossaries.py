@@ -4,6 +4,7 @@ from typing import Annotated
 
 from wordwh.bundled import sql_file
 from wordwh.errors import UserError
+from wordwh.mentions import flag
 from wordwh.options import Encoding, File, Option, Replace, Sha256
 from wordwh.output.rows import Receipt, rows_of
 from wordwh.spelling import Spelling
@@ -22,6 +23,10 @@ def definitions(
     language: Annotated[
         str | None, Option("Decides how capitals are lowered; by default your lists'.", "CODE")
     ] = None,
+    column: Annotated[str | int | None, Option("The words' column: name or number.", "C")] = None,
+    definition_column: Annotated[
+        str | int | None, Option("Likewise, the definitions'.", "C")
+    ] = None,
     encoding: Encoding = None,
     sha256: Sha256 = None,
     replace: Replace = False,
@@ -39,7 +44,9 @@ def definitions(
 
     language = _language_of_lists(job) if language is None else language_code(language)
     with open_source(file, sha256) as source:
-        by_word, notes = read_definitions(source, Spelling(language), encoding)
+        by_word, notes = read_definitions(
+            source, Spelling(language), encoding, column, definition_column
+        )
     job.note(*notes)
     name = checked_name(source.name if name is None else name)
     with job.writing(create=True) as warehouse:
@@ -83,8 +90,8 @@ def _is_stored(warehouse: Warehouse, name: str, by_word: dict[str, str], replace
     stored = dict(warehouse.rows(query, name=name))
     if stored and stored != by_word and not replace:
         raise UserError(
-            f'a different glossary is already named "{name}". Choose another name with --name, '
-            "or add --replace."
+            f'a different glossary is already named "{name}". Choose another {flag("--name")}, '
+            f"or add {flag('--replace')}."
         )
     return stored == by_word
 

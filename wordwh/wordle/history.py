@@ -9,8 +9,17 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
 
 from wordwh.errors import UsageError, UserError, some_of
-from wordwh.lists.ingest import FoldAccents, Keep, Language, list_receipt, load_game, summary
+from wordwh.lists.frequencies import is_scored, store_scores
+from wordwh.lists.ingest import (
+    FoldAccents,
+    Keep,
+    Language,
+    list_receipt,
+    load_wordle_lists,
+    summary,
+)
 from wordwh.lists.stored import NewList, is_stored, record_list_load, store_list
+from wordwh.mentions import flag
 from wordwh.options import Encoding, File, Option, Sha256
 from wordwh.output.rows import Receipt
 from wordwh.text import counted
@@ -65,7 +74,10 @@ def history(
     from wordwh.wordle.history_file import HistoryOptions, read_history
 
     if day_zero and (date_column or date_order):
-        raise UsageError("--day-zero is for a file without dates. Leave out the --date options.")
+        raise UsageError(
+            f"{flag('--day-zero')} is for a file without dates. Leave out {flag('--date-column')} "
+            f"and {flag('--date-order')}."
+        )
     options = read_options(column, encoding, fold_accents, False, language, keep)
     dated_by = None if date_column is None else str(date_column)
     layout = HistoryOptions(options.column, dated_by, date_order, _typed_date(day_zero), encoding)
@@ -84,7 +96,7 @@ def history(
         parameters,
     )
     notes: list[str] = []
-    # Notes wait for the commit, so that a refusal never follows word of a load.
+    # Notes are held until the commit, or "Loaded" could be followed by a refusal that undoes it.
     quiet = changed(job, notify=lambda event: notes.append(str(event)))
     with job.writing(create=True) as warehouse:
         with warehouse.transaction():
@@ -108,7 +120,7 @@ def _typed_date(text: str | None) -> date | None:
     except ValueError:
         day = date.max
     if day and not 1900 <= day.year <= 2200:
-        raise UsageError(f'--day-zero takes a date such as 2021-06-19, not "{text}".')
+        raise UsageError(f'{flag("--day-zero")} takes a date such as 2021-06-19, not "{text}".')
     return day
 
 
@@ -118,27 +130,23 @@ def _puzzles(
     """Each date and word once, in order of date, and the words as a list."""
     from wordwh.sources.words import PADDING, collect_numbered_words
 
-    texts = [(it.line, it.text.strip(PADDING)) for it in entries]
+    texts = [(it.line, it.text.strip(PADDING), None) for it in entries]
     words = collect_numbered_words(texts, options, origin, "line")
     spelling, listed = options.spelling, set(words.words)
     found: dict[tuple[date, str], int | None] = {}
-    for entry, (_, text) in zip(entries, texts, strict=True):
+    for entry, (_, text, _) in zip(entries, texts, strict=True):
         word = spelling.stored(text)
         if word in listed and found.setdefault((entry.day, word), entry.number) != entry.number:
             raise UserError(
                 f'{origin} has "{word}" twice on {entry.day}, with different puzzle numbers. '
                 "Keep one."
             )
-    # The hint about proper nouns names an option that a history has no use for.
-    notes = [note for note in words.notes if "--skip-capitalised" not in note]
-    return [Puzzle(*key, found[key]) for key in sorted(found)], changed(words, notes=notes)
+    return [Puzzle(*key, found[key]) for key in sorted(found)], words
 
 
 def _store(
     job: Job, warehouse: Warehouse, new: NewList, puzzles: list[Puzzle], replace: bool
 ) -> None:
-    from wordwh.lists.frequencies import is_scored, store_scores
-
     query = "select * exclude (history_name) from _store.wordle_puzzles where history_name = $name"
     old = {Puzzle(*row) for row in warehouse.rows(query, name=new.name)}
     if old == set(puzzles) and is_stored(warehouse, new):
@@ -152,7 +160,7 @@ def _store(
         raise UserError(
             f'the history "{new.name}" has {counted(len(lost), "puzzle")} that this file lacks or '
             f"numbers differently, such as {first.word} on {first.puzzle_date}. Load a file that "
-            "has them all, choose another --name, or add --replace."
+            f"has them all, choose another {flag('--name')}, or add {flag('--replace')}."
         )
     was_scored = is_scored(warehouse, new.name)
     if not store_list(warehouse, new, replace=replace or bool(old)):
@@ -180,22 +188,21 @@ def _description(puzzles: list[Puzzle], old_count: int) -> list[str]:
     days = [it.puzzle_date for it in puzzles]
     gap_count = (days[-1] - days[0]).days + 1 - len(set(days))
     shared = sorted({str(day) for day, after in pairwise(days) if day == after})
-    sentences = {
-        f"wordle_history_v1 has its {counted(len(puzzles), 'puzzle')}, from {days[0]} to {days[-1]}"
-        + f", in place of {old_count:,}" * bool(old_count)
-        + ".": True,
-        f"{counted(gap_count, 'day')} between those had no answer in the file.": gap_count,
-        f"These days have more than one answer, and each counts: {some_of(shared)}.": shared,
-    }
-    return [sentence for sentence, applies in sentences.items() if applies]
+    count = counted(len(puzzles), "puzzle")
+    replaced = f", in place of {old_count:,}" if old_count else ""
+    notes = [f"wordle_history_v1 has its {count}, from {days[0]} to {days[-1]}{replaced}."]
+    if gap_count:
+        notes.append(f"{counted(gap_count, 'day')} between those had no answer in the file.")
+    if shared:
+        notes.append(f"These days have more than one answer, and each counts: {some_of(shared)}.")
+    return notes
 
 
 def _store_game(
     job: Job, warehouse: Warehouse, played: NewList, list_name: str, replace: bool
 ) -> list[str]:
     """A list in which every past answer can be played, so that all are measured alike."""
-    from wordwh.lists.frequencies import is_scored
-    from wordwh.lists.games import loaded_guesses
+    from wordwh.lists.wordle_lists import loaded_guesses
     from wordwh.sources.words import WordEntries
 
     base = find_wordle_list(warehouse, list_name)
@@ -207,7 +214,7 @@ def _store_game(
     answers = changed(
         played,
         name=checked_name(f"{played.name}_game"),
-        entries=WordEntries(sorted({*base.stored_answers, *added}), [], 0, [note] * bool(added)),
+        entries=WordEntries(sorted({*base.stored_answers, *added}), [], 0, [note] if added else []),
         language=rule.language,
         parameters={"game": base.name, **folding},
     )
@@ -218,6 +225,6 @@ def _store_game(
         name=answers.name,
     )
     score = is_scored(warehouse, base.name)
-    return load_game(
+    return load_wordle_lists(
         job, warehouse, answers, guesses, replace=replace or bool(made_before), score=score
     )

@@ -12,6 +12,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from wordwh.errors import UserError, some_of
+from wordwh.mentions import command, flag
 from wordwh.sources.formats import read_raw_tables
 from wordwh.sources.raw_table import (
     WHOLE_LINE,
@@ -20,6 +21,7 @@ from wordwh.sources.raw_table import (
     RawTable,
     cell_at,
     filled,
+    given_column,
     name_key,
     shortened,
 )
@@ -103,7 +105,7 @@ def read_history(source: Source, options: HistoryOptions) -> tuple[list[Entry], 
         days, how = _days(grid.texts(key_at), numbers, options)
     except dates.BadDateError as error:
         line = grid.rows[error.index][0]
-        raise UserError(f"{origin}, {grid.raw.unit} {line}: {error}") from None
+        raise UserError(f"{origin}, {grid.raw.unit} {line}: {error.marked}") from None
     is_named = number_at is not None and grid.named(_NUMBER_NAME, [number_at])
     if not is_named and not _rise_together(days, numbers):
         number_at, numbers = None, [None] * len(days)
@@ -114,7 +116,9 @@ def read_history(source: Source, options: HistoryOptions) -> tuple[list[Entry], 
     phrases += [
         f"{it} are in column {grid.label(at)}" for it, at in found.items() if at is not None
     ]
-    phrases += how + [f"passed over {counted(passed_count, 'heading')}"] * bool(passed_count)
+    phrases += how
+    if passed_count:
+        phrases.append(f"passed over {counted(passed_count, 'heading')}")
     entries = [
         Entry(line, day, text, number)
         for (line, cells), day, number in zip(grid.rows, days, numbers, strict=True)
@@ -157,11 +161,12 @@ def _grid(origin: str, raw_tables: list[RawTable], options: HistoryOptions) -> t
             continue
         grids.append(grid := _Grid(raw, list(_rows(origin, raw))))
         if options.day_zero and grid.columns(dates.is_written_date):
-            raise UserError(f"{origin} has dates of its own. Leave out --day-zero.")
+            raise UserError(f"{origin} has dates of its own. Leave out {flag('--day-zero')}.")
         is_split = raw.separator == WHOLE_LINE or len(grid.columns(bool)) > 1
         _find_top(grid, _is_number if options.day_zero else _is_date)
-        if is_split and (at := _key_column(origin, grid, options)) is not None:
-            found += [(grid, at)] * bool(grid.columns(_is_answer))
+        at = _key_column(origin, grid, options) if is_split else None
+        if at is not None and grid.columns(_is_answer):
+            found.append((grid, at))
     if len(found) > 1:
         raise UserError(
             f"{origin} has more than one table with dates: "
@@ -174,12 +179,12 @@ def _grid(origin: str, raw_tables: list[RawTable], options: HistoryOptions) -> t
     if options.date_column:
         raise UserError(f'{origin} has no column "{options.date_column}" beside its answers.')
     if options.day_zero:
-        raise UserError(f"{origin} has no answers with puzzle numbers, which --day-zero needs.")
+        raise UserError(f"{origin} has no numbered answers, which {flag('--day-zero')} needs.")
     raise UserError(
         f"{origin} has no dates beside answers, and a history needs both, as in 2021-06-19,cigar. "
-        "A date needs its year, any month's name in English, and --date-column if it is a bare "
-        "number. If the puzzles are numbered, give the date of puzzle 0 with --day-zero. To load "
-        "just the words, use `wordwh ingest dictionary`."
+        f"A date needs its year, any month's name in English, and {flag('--date-column')} if it is "
+        "a bare number. If the puzzles are numbered, give the date of puzzle 0 with "
+        f"{flag('--day-zero')}. To load just the words, use {command('ingest dictionary')}."
     )
 
 
@@ -256,15 +261,14 @@ def _key_column(origin: str, grid: _Grid, options: HistoryOptions) -> int | None
     if len(found) > 1:
         raise UserError(
             f"{origin} has dates in more than one column: {some_of(list(map(grid.label, found)))}. "
-            "Pick one with --date-column."
+            f"Pick one with {flag('--date-column')}."
         )
     return found[0] if found else None
 
 
 def _given_column(grid: _Grid, column: str) -> int | None:
-    if re.fullmatch("[1-9][0-9]{0,2}", column):
-        return int(column) - 1 if any(grid.texts(int(column) - 1)) else None
-    return next((at for at, it in enumerate(grid.header) if name_key(it) == name_key(column)), None)
+    at = given_column(grid.header, column)
+    return at if at is not None and any(grid.texts(at)) else None
 
 
 def _word_column(origin: str, grid: _Grid, key_at: int, column: str | None) -> int:
@@ -272,7 +276,9 @@ def _word_column(origin: str, grid: _Grid, key_at: int, column: str | None) -> i
     choices = some_of(list(map(grid.label, found)))
     if column:
         if (at := _given_column(grid, column)) is None:
-            raise UserError(f'{origin} has no column "{column}". Give --column one of: {choices}.')
+            raise UserError(
+                f'{origin} has no column "{column}". Give {flag("--column")}: {choices}.'
+            )
         return at
     weekdays = grid.columns(re.compile(dates.WEEKDAY, re.IGNORECASE).fullmatch)
     # Remarks fill only some rows, and a label or an editor's name comes again and again.
@@ -283,7 +289,9 @@ def _word_column(origin: str, grid: _Grid, key_at: int, column: str | None) -> i
     ]
     found = grid.named(_EXACT_WORD_NAME, found) or grid.named(_WORD_NAME, found) or varied or found
     if len(found) != 1:
-        raise UserError(f"{origin} has words in these columns: {choices}. Pick one with --column.")
+        raise UserError(
+            f"{origin} has words in columns {choices}. Pick one with {flag('--column')}."
+        )
     return found[0]
 
 

@@ -5,9 +5,17 @@ from pathlib import Path
 from typing import Annotated
 
 from wordwh.errors import UsageError
-from wordwh.lists.ingest import FoldAccents, Keep, Language, WordColumn, list_receipt, load_game
+from wordwh.lists.ingest import (
+    FoldAccents,
+    Keep,
+    Language,
+    WordColumn,
+    list_receipt,
+    load_wordle_lists,
+)
 from wordwh.lists.names import chosen_list, list_names
 from wordwh.lists.stored import NewList
+from wordwh.mentions import flag
 from wordwh.options import Encoding, File, Option, Replace, Sha256
 from wordwh.output.rows import Receipt
 from wordwh.warehouse.job import Job
@@ -40,8 +48,8 @@ def wordle(
 
     Example: wordwh ingest wordle
     """
-    from wordwh.lists.games import loaded_guesses, weighted_by_wordfreq, wordle_lists
     from wordwh.lists.new_lists import file_list, read_options
+    from wordwh.lists.wordle_lists import loaded_guesses, weighted_by_wordfreq, wordle_lists
 
     def read(
         source: File, digest: str | None, column: str | int | None, weights: str | None = None
@@ -51,26 +59,28 @@ def wordle(
 
     if answers is None:
         answers, guesses = "wordle-answers", guesses or "wordle-other-guesses"
-    if guesses is None and (guesses_sha256 or guesses_column):
-        raise UsageError("--guesses-sha256 and --guesses-column need --guesses.")
     if answers == guesses == "-":
         raise UsageError("only one of the two lists can come from stdin.")
     if weights == "wordfreq":
         listed = weighted_by_wordfreq(read(answers, sha256, column))
     else:
         listed = read(answers, sha256, column, None if weights is None else str(weights))
+    is_file = guesses is not None and _is_source(job, guesses)
+    if (guesses_sha256 or guesses_column) and not is_file:
+        raise UsageError(
+            f"{flag('--guesses-sha256')} and {flag('--guesses-column')} need {flag('--guesses')} "
+            "to name a file, not a list."
+        )
     others = None
-    if guesses is not None and _is_source(job, guesses):
+    if guesses is not None and is_file:
         others = read(guesses, guesses_sha256, guesses_column)
     elif guesses is not None:
-        if guesses_sha256 or guesses_column:
-            raise UsageError("--guesses-sha256 and --guesses-column are for a file, not a list.")
         with job.reading() as warehouse:
             others = loaded_guesses(warehouse, chosen_list(warehouse, str(guesses)), listed)
     wordle_lists(listed, others)  # A refusal should come before a new warehouse is made.
     with job.writing(create=True) as warehouse:
         score = weights == "wordfreq"
-        names = load_game(job, warehouse, listed, others, replace=replace, score=score)
+        names = load_wordle_lists(job, warehouse, listed, others, replace=replace, score=score)
         return list_receipt(warehouse, names)
 
 
@@ -87,7 +97,7 @@ def _is_source(job: Job, guesses: File) -> bool:
         names = list_names(warehouse)
     if guesses in names:
         return False
-    # A bare name that is nearly a list's is a slip, which the error for lists explains best.
+    # A near miss of a list's name is taken for a list, so that the error suggests that name.
     return guesses in {*BUNDLED, *PINNED} or not (
         guesses.isidentifier() and get_close_matches(guesses, names)
     )

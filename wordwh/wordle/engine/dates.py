@@ -8,6 +8,7 @@ from itertools import pairwise
 from statistics import median
 
 from wordwh.errors import UserError
+from wordwh.mentions import flag
 from wordwh.text import listed
 
 ORDERS = {"dmy": "day first", "mdy": "month first", "ymd": "year first"}
@@ -82,9 +83,7 @@ def read_dates(
     (chosen, dates), *others = readings.items()
     for index, day in enumerate(dates):
         if any(other[index] != day for _, other in others):
-            ways = [
-                f"{it[index].isoformat()} (--date-order {name})" for name, it in readings.items()
-            ]
+            ways = [f"{it[index]} ({flag('--date-order', name)})" for name, it in readings.items()]
             raise BadDateError(
                 f'"{texts[index]}" could be {listed(ways, "or")}, and no other row settles it. '
                 "Say which.",
@@ -153,6 +152,6 @@ def _why_no_date(text: str, order: str) -> str:
     if any(_date(text, other) for other in ORDERS):
         return (
             f'"{text}" is no date when read {ORDERS[order]}. Write all the dates in one order, and '
-            "check any --date-order."
+            f"check any {flag('--date-order')}."
         )
     return f'"{text[:60]}" is not a date. Write it with its year, as in 2021-06-19.'

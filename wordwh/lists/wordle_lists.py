@@ -13,6 +13,7 @@ from wordwh.lists.stored import (
     store_list,
     words_digest,
 )
+from wordwh.mentions import command, flag
 from wordwh.sources.words import WordEntries
 from wordwh.text import counted
 from wordwh.warehouse.connection import Warehouse
@@ -29,8 +30,8 @@ def wordle_lists(answers: NewList, others: NewList | None) -> tuple[NewList, New
             remedy = (
                 f"Keep one length, as with `where length(word) = {length}`."
                 if each.kind == "query"
-                else "Correct the file, or load it with `wordwh ingest dictionary` and pick one "
-                "length with `wordwh ingest query`."
+                else f"Correct the file, or load it with {command('ingest dictionary')} and pick "
+                f"one length with {command('ingest query')}."
             )
             raise UserError(
                 f"a Wordle list has one word length, and most answers have {length} letters, but "
@@ -62,7 +63,7 @@ def loaded_guesses(warehouse: Warehouse, list_name: str, answers: NewList) -> Ne
     if not fitting:
         raise UserError(
             f'"{list_name}" has no word of {counted(length, "letter")}, as the answers have. Give '
-            "--guesses another list."
+            f"{flag('--guesses')} another list."
         )
     words = sorted(set(fitting))
     note = (
@@ -81,9 +82,10 @@ def weighted_by_wordfreq(answers: NewList) -> NewList:
     if unlisted := [word for at, word in enumerate(words) if at not in zipfs]:
         raise UserError(
             f"wordfreq lacks {len(unlisted):,} of the {counted(len(words), 'answer')}, and a "
-            f"missing weight is not a zero: {some_of(unlisted)}. Load the list without --weights "
-            "and run `wordwh ingest wordfreq`. Then `wordwh ingest query` can leave them out, or "
-            "give them a weight of your choice, such as pow(10, coalesce(zipf, 1))."
+            f"missing weight is not a zero: {some_of(unlisted)}. Load the list without "
+            f"{flag('--weights')} and run {command('ingest wordfreq')}. Then "
+            f"{command('ingest query')} can leave them out, or give them a weight of your choice, "
+            "such as pow(10, coalesce(zipf, 1))."
         )
     weights = [10 ** zipfs[at] for at in range(len(words))]
     return changed(
@@ -114,7 +116,7 @@ def marks_note(new: NewList) -> str | None:
     signs = "the dot of l·l" if "·" in word else "combining marks"
     folding = changed(new.spelling, fold_accents=True, keep="")
     remedy = (
-        "--fold-accents leaves those out."
+        f"{flag('--fold-accents')} leaves those out."
         if folding.stored(word).isalpha()
         else "A game that has a letter and its marks in one square cannot be analysed."
     )
@@ -135,7 +137,9 @@ def _without_zero_weights(answers: NewList) -> NewList:
     weights = dict(zip(answers.entries.words, answers.weights, strict=True))
     zeros = [word for word, weight in weights.items() if not weight]
     if len(zeros) == len(weights):
-        raise UserError("every weight is 0, so no word can be the answer. Check --weights.")
+        raise UserError(
+            f"every weight is 0, so no word can be the answer. Check {flag('--weights')}."
+        )
     note = f"A weight of 0 makes these legal guesses, but not answers: {some_of(zeros)}."
     entries = changed(
         answers.entries,
