@@ -4,7 +4,9 @@ import sys
 import pytest
 
 from tests.helpers import Cli, older_warehouse
-from wordwh.warehouse.migrate import known_revisions
+from wordwh.warehouse.migrate import known_revisions, store_tables
+from wordwh.warehouse.opening import reading
+from wordwh.warehouse.sql_objects import sql_objects
 
 
 # The first, the released and the latest: an upgrade from the first passes through all the others.
@@ -54,7 +56,7 @@ def test_a_users_object_is_never_replaced_by_a_new_view_of_its_name(cli):
     cli.ok("sql", mine + "delete from _store.installed_sql where name = 'boards_v1'", "--write")
 
     assert "something of your own" in cli.error("upgrade")
-    assert cli.query("from boards_v1") == [(1,)]
+    assert cli.ok("sql", "from boards_v1").out == cli.ok("export", "boards_v1").out == "1\n1\n"
 
 
 def test_views_from_a_newer_version_can_be_read_but_are_not_reinstalled(cli):
@@ -102,3 +104,18 @@ def test_dropping_goes_by_the_declaration_and_not_by_a_tables_name(cli):
 
     assert cli.query("from _store.list_lookalike") == [("words",)]
     assert cli.query("from _store.notes") == [("other",)]
+
+
+def test_the_first_format_is_lent_every_view_and_table(tmp_path, warehouse):
+    path = older_warehouse(tmp_path / "old.duckdb", "0001")
+    before = path.read_bytes()
+    views = [it.name for it in sql_objects() if it.is_public and " view " in it.statement]
+    tables = [f"_store.{name}" for name in store_tables(warehouse) if name != "alembic_version"]
+
+    with reading(path) as old:
+        letters = old.column("select letter from letter_frequency_v1 order by letter")
+        shapes = {name: old.relation(f"from {name}").description for name in views + tables}
+
+    assert letters == ["a", "e", "t"]
+    assert shapes == {name: warehouse.relation(f"from {name}").description for name in shapes}
+    assert path.read_bytes() == before

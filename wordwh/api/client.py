@@ -21,6 +21,7 @@ from wordwh.report import report
 from wordwh.study import ingest as study_ingest
 from wordwh.study import operations as study
 from wordwh.vocabulary import finding, glossaries, learning
+from wordwh.warehouse.connection import ignore
 from wordwh.warehouse.job import Job, Notify, Progress
 from wordwh.warehouse.sharing import DEFAULT_WAIT_SECONDS
 from wordwh.warehouse_file import warehouse_path
@@ -157,7 +158,7 @@ def open(
         raise UsageError(f"`wait` takes a number of seconds from 0 up, not {wait!r}.")
     if notify is not None and not callable(notify):
         raise UsageError("`notify` takes a function, such as print.")
-    return Client(Job(warehouse_path(path).absolute(), wait, notify or str))
+    return Client(Job(warehouse_path(path).absolute(), wait, notify or ignore))
 
 
 def _commands() -> Iterator[tuple[str, Operation]]:

@@ -1,7 +1,7 @@
 """Auditing and upgrading the warehouse."""
 
 from wordwh.output.rows import Receipt, Rows, typed_rows
-from wordwh.overview.audits import bad_rows
+from wordwh.overview.audits import failures
 from wordwh.text import counted
 from wordwh.warehouse.job import Job
 from wordwh.warehouse.migrate import is_current, stored_revision
@@ -13,18 +13,20 @@ def check(job: Job) -> Rows:
     Example: wordwh check
     """
     with job.reading() as warehouse:
-        rows = bad_rows(warehouse)
-    verdict = (
-        f"{job.path} fails {counted(len({row.audit for row in rows}), 'audit')}. Drop the lists or "
-        "runs that are named, and load them again."
-        if rows
-        else f"{job.path} passes every audit."
-    )
-    if rows and all('"redo_with"' in bad_row for _, _, bad_row in rows):
+        failed = failures(warehouse)
+    if not failed:
+        verdict = f"{job.path} passes every audit."
+    elif all(failure.is_of_spelling for failure in failed):
         verdict = (
             f"{job.path} has results from an older spelling rule, which took two forms of a letter "
             "for two letters. Each row says how to redo one."
         )
+    else:
+        verdict = (
+            f"{job.path} fails {counted(len(failed), 'audit')}. Drop the lists or runs that are "
+            "named, and load them again."
+        )
+    rows = [(it.audit, it.bad_row_count, row) for it in failed for row in it.first_bad_rows]
     return typed_rows({"audit": str, "bad_row_count": int, "bad_row": str}, rows, verdict)
 
 

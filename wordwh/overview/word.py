@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from typing import Annotated, Any
 
-from wordwh.boggle.runs import chosen_run, find_run
 from wordwh.bundled import sql_file
-from wordwh.lists.names import DICTIONARY_KINDS, list_names
+from wordwh.lists.names import DICTIONARY_KINDS, chosen_list, list_names
 from wordwh.lists.stored import stored_spellings
-from wordwh.options import Option, run_option
+from wordwh.mentions import command
+from wordwh.options import Option, list_option, run_option
 from wordwh.output.credits import credits_for
 from wordwh.output.rows import Rows, typed_rows
+from wordwh.vocabulary.chances import list_of_run
 from wordwh.vocabulary.relatives import definitions, relatives, suggestions
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.job import Job
-from wordwh.warehouse.sql_objects import installed, provide
 
 _COLUMNS: dict[str, type] = {"word": str, "source": str, "fact": str}
 _COLUMNS |= {"value": float, "low": float, "high": float, "note": str}
@@ -22,6 +22,7 @@ _COLUMNS |= {"value": float, "low": float, "high": float, "note": str}
 def word(
     job: Job,
     *words: Annotated[str, Option("The words to look up.", "WORD...")],
+    list_name: Annotated[str | None, list_option("Only this list, and its runs.")] = None,
     run_name: Annotated[str | None, run_option("Only this run.")] = None,
 ) -> Rows:
     """Show all that the warehouse knows of a word.
@@ -33,10 +34,8 @@ def word(
     rows: list[tuple[Any, ...]] = []
     notes: list[str] = []
     with job.reading() as warehouse:
-        provide(warehouse, "planted_interval_v1")
-        has_definitions = "definitions_v1" in installed(warehouse)
-        run = None if run_name is None else find_run(warehouse, chosen_run(warehouse, run_name))
-        lists = [run.list_name] if run else list_names(warehouse)
+        only = list_of_run(warehouse, run_name, list_name)
+        lists = list_names(warehouse) if only is None else [chosen_list(warehouse, only)]
         dictionaries = list_names(warehouse, DICTIONARY_KINDS)
         meant = {it: text for text in words for it in stored_spellings(warehouse, text, lists)}
         for each, text in meant.items():
@@ -51,9 +50,8 @@ def word(
                 facts += [it for name in searched for it in relatives(warehouse, name, each)]
                 notes += _too_short(each, places)
             else:
-                notes += [_unknown(each, run_name), *suggestions(warehouse, searched, text.strip())]
-            if has_definitions:
-                facts += definitions(warehouse, searched if holding else [], each)
+                notes += [_unknown(each, only), *suggestions(warehouse, searched, text.strip())]
+            facts += definitions(warehouse, searched if holding else [], each)
             sources = [fact.source for fact in facts]
             rows += [(each, *it) for it in sorted(facts, key=lambda it: sources.index(it.source))]
     result = typed_rows(_COLUMNS, rows, *notes)
@@ -75,9 +73,7 @@ def _facts(warehouse: Warehouse, word: str, lists: list[str], places: list[Any])
         yield from facts("wordle/word_rating", answers=answers)
     yield from facts("wordle/word_information", lists=lists)
     if warehouse.row("select 1 from _store.wordle_strategies where opener = $word", word=word):
-        has_proofs = "strategies_v2" in installed(warehouse)
-        query = "wordle/word_strategies" if has_proofs else "wordle/word_older_strategies"
-        yield from facts(query, lists=lists)
+        yield from facts("wordle/word_strategies", lists=lists)
     yield from facts("study/word_prevalence")
 
 
@@ -89,6 +85,6 @@ def _too_short(word: str, places: list[Any]) -> list[str]:
     ]
 
 
-def _unknown(word: str, run_name: str | None) -> str:
-    where = "this run's list" if run_name else "any list"
-    return f"{word} is not in {where}. `wordwh estimate {word}` gives its chance on a board."
+def _unknown(word: str, list_name: str | None) -> str:
+    where = "any list" if list_name is None else f'the list "{list_name}"'
+    return f"{word} is not in {where}. {command('estimate', word)} gives its chance on a board."

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from wordwh.bundled import sql_file
 from wordwh.errors import UserError, unknown_name
+from wordwh.mentions import command
 from wordwh.quoting import quoted
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.failures import lacks
@@ -69,15 +70,14 @@ def find_entry(warehouse: Warehouse, name: str) -> Entry:
     if any(sql_object.name == name and sql_object.is_public for sql_object in sql_objects()):
         raise lacks(warehouse.path, name)
     names = [entry.name for entry in entries(warehouse)]
-    raise unknown_name("view", name, names, "`wordwh views` lists them.")
+    raise unknown_name("view", name, names, f"{command('views')} lists them.")
 
 
 def find_view(warehouse: Warehouse, name: str) -> Entry:
     entry = find_entry(warehouse, name)
     if entry.is_macro:
-        raise UserError(
-            f'{entry.name} is a macro, which takes arguments. Try: wordwh sql "{entry.example}"'
-        )
+        example = command("sql", entry.example)
+        raise UserError(f"{entry.name} is a macro, which takes arguments. Try: {example}")
     return entry
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import namedtuple
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import cache
 from pathlib import Path
@@ -28,15 +28,22 @@ def _row_type(columns: tuple[str, ...]) -> Any:
     return namedtuple("Row", columns, rename=True)
 
 
+def ignore(event: object) -> None:
+    """For a caller who does not want to be told."""
+
+
 class Warehouse:
-    def __init__(self, path: Path, driver: DuckDBPyConnection) -> None:
+    def __init__(
+        self, path: Path, driver: DuckDBPyConnection, note: Callable[[str], object] = ignore
+    ) -> None:
         self.path = path
         self.driver = driver
+        self.note = note  # Tells the user of a choice that was made for them.
         self._is_in_transaction = False
 
     def rows(self, sql: str, /, **parameters: Any) -> list[Any]:
         """The result as named tuples."""
-        result = self.driver.execute(sql, parameters or None)
+        result = self.driver.execute(self._runnable(sql), parameters or None)
         row_type = _row_type(tuple(column[0] for column in result.description or ()))
         return list(map(row_type._make, result.fetchall()))
 
@@ -48,14 +55,19 @@ class Warehouse:
         return next(iter(self.rows(sql, **parameters)), None)
 
     def column(self, sql: str, /, **parameters: Any) -> list[Any]:
-        return [row[0] for row in self.driver.execute(sql, parameters or None).fetchall()]
+        result = self.driver.execute(self._runnable(sql), parameters or None)
+        return [row[0] for row in result.fetchall()]
 
     def value(self, sql: str, /, **parameters: Any) -> Any:
         return next(iter(self.column(sql, **parameters)), None)
 
     def relation(self, sql: str, /, **parameters: Any) -> DuckDBPyRelation:
         """A query that runs each time it is read, and can stream."""
-        return self.driver.sql(sql, params=parameters or None)
+        return self.driver.sql(self._runnable(sql), params=parameters or None)
+
+    def _runnable(self, sql: str) -> str:
+        """Where lending.py steps in for an older file."""
+        return sql
 
     def staged(self, name: str, columns: Mapping[str, Any]) -> AbstractContextManager[None]:
         """Let SQL read lists or arrays as the table `name`."""

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from wordwh.errors import UserError
+from wordwh.mentions import command, flag
 from wordwh.warehouse.sql_objects import sql_objects
 
 # The first pattern that DuckDB's message matches decides.
@@ -25,11 +26,11 @@ EXPLANATIONS = [
     ),
     (
         r"attached in read-only mode|launched in read-only mode",
-        "this statement would change a database, and without --write it may only read.",
+        "this statement would change a database, and without {write} it may only read.",
     ),
     (
         r"configuration (has been|is) locked|Persistent secrets are disabled",
-        "this statement could make DuckDB write files, so it needs --write ({detail}).",
+        "this statement could make DuckDB write files, so it needs {write} ({detail}).",
     ),
     (
         r"newer version of DuckDB|database file with version number",
@@ -55,7 +56,7 @@ def explained(error: Exception, path: Path) -> UserError:
     detail = message.partition("\n")[0]
     for pattern, explanation in EXPLANATIONS:
         if re.search(pattern, message, re.DOTALL):
-            return UserError(explanation.format(path=path, detail=detail))
+            return UserError(explanation.format(path=path, detail=detail, write=flag("--write")))
     missing = re.search(r'with name "?(?:_store\.)?(\w+)"? does not exist', detail)
     if missing and missing[1] in {sql_object.name for sql_object in sql_objects()}:
         return lacks(path, missing[1])
@@ -63,4 +64,4 @@ def explained(error: Exception, path: Path) -> UserError:
 
 
 def lacks(path: Path, name: str) -> UserError:
-    return UserError(f"{path} does not have {name} yet. Run `wordwh upgrade` to add it.")
+    return UserError(f"{path} does not have {name} yet. Run {command('upgrade')} to add it.")

@@ -14,6 +14,7 @@ from typing import Any
 
 from wordwh.bundled import sql_file
 from wordwh.errors import UserError
+from wordwh.mentions import flag
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse_file import OPENING, refuse_to_overwrite_warehouse
 
@@ -47,8 +48,8 @@ def check_statement(warehouse: Warehouse, statement: Any, *, may_write: bool) ->
     for words in _file_statements(warehouse, statement.query):
         if not may_write and _writes_files(words):
             raise UserError(
-                f"this {words[0].upper()} could write to disk, so it needs --write. To save a "
-                "query's rows, use --output instead."
+                f"this {words[0].upper()} could write to disk, so it needs {flag('--write')}. To "
+                f"save a query's rows, use {flag('--output')} instead."
             )
         for before, target in pairwise(words) if words[0].lower() == "copy" else ():
             if before.lower() == "to":

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordwh.warehouse import opening, sharing
-from wordwh.warehouse.connection import Warehouse
+from wordwh.warehouse.connection import Warehouse, ignore
 
 
 class Progress(NamedTuple):
@@ -29,13 +29,13 @@ Notify = Callable[[str | Progress], object]
 class Job:
     path: Path
     wait: float = sharing.DEFAULT_WAIT_SECONDS
-    notify: Notify = str
+    notify: Notify = ignore
 
     def reading(self) -> AbstractContextManager[Warehouse]:
-        return opening.reading(self.path, self.wait, self._say_waiting)
+        return opening.reading(self.path, self.wait, self._say_waiting, self.note)
 
     def writing(self, *, create: bool = False) -> AbstractContextManager[Warehouse]:
-        return opening.writing(self.path, self.wait, self._say_waiting, create=create)
+        return opening.writing(self.path, self.wait, self._say_waiting, self.note, create=create)
 
     def resuming(self) -> AbstractContextManager[Warehouse]:
         """Open to store work that was done with the file closed.
@@ -44,9 +44,7 @@ class Job:
         meanwhile, so the caller checks that what it worked from is still there.
         """
         sharing.give_way(self.path)
-        return opening.writing(
-            self.path, inf, lambda holder: self.note(f"Paused while {holder} uses {self.path}.")
-        )
+        return opening.writing(self.path, inf, self._say_paused, self.note)
 
     def is_wanted(self) -> bool:
         """Whether another command is waiting for the file."""
@@ -66,6 +64,9 @@ class Job:
 
         advance(0)
         return advance
+
+    def _say_paused(self, holder: str) -> None:
+        self.note(f"Paused while {holder} uses {self.path}.")
 
     def _say_waiting(self, holder: str) -> None:
         self.note(f"{self.path} is in use by {holder}. Waiting up to {self.wait:g} seconds.")

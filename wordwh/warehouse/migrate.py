@@ -2,6 +2,7 @@
 
 from wordwh.bundled import MIGRATIONS_FOLDER, sql_file
 from wordwh.errors import UserError
+from wordwh.mentions import flag
 from wordwh.version import __version__
 from wordwh.warehouse import sql_objects
 from wordwh.warehouse.connection import Warehouse
@@ -29,7 +30,7 @@ def check_format(warehouse: Warehouse) -> None:
     if revision is None:
         raise UserError(
             f"{warehouse.path} is a DuckDB file but not a wordwh warehouse. "
-            "Name another file with --db."
+            f"Name another file with {flag('--db')}."
         )
     if revision not in known_revisions():
         raise _from_newer_version(warehouse, f"its format is {revision}")

@@ -7,34 +7,43 @@ from pathlib import Path
 from wordwh.bundled import sql_file
 from wordwh.errors import UserError
 from wordwh.files import replacing
+from wordwh.mentions import command, flag
 from wordwh.quoting import quoted
 from wordwh.warehouse import sharing, sql_objects
-from wordwh.warehouse.connection import Warehouse
+from wordwh.warehouse.connection import Warehouse, ignore
 from wordwh.warehouse.failures import explained
+from wordwh.warehouse.lending import with_lending
 from wordwh.warehouse.migrate import check_format, upgrade
 from wordwh.warehouse_file import is_duckdb_file
 
-OnBusy = Callable[[str], object]
+Hear = Callable[[str], object]
 
 
 @contextmanager
-def reading(path: Path, wait: float = 0, on_busy: OnBusy = str) -> Iterator[Warehouse]:
-    """Open an existing warehouse read-only, as it is."""
+def reading(
+    path: Path, wait: float = 0, on_busy: Hear = ignore, note: Hear = ignore
+) -> Iterator[Warehouse]:
+    """Open an existing warehouse read-only. An older one is lent what it lacks."""
     _check_file(path)
-    with _connected(path, True, wait, on_busy) as warehouse:
+    with _connected(path, True, wait, on_busy, note) as warehouse:
         check_format(warehouse)
-        yield warehouse
+        yield with_lending(warehouse)
 
 
 @contextmanager
 def writing(
-    path: Path, wait: float = 0, on_busy: OnBusy = str, *, create: bool = False
+    path: Path,
+    wait: float = 0,
+    on_busy: Hear = ignore,
+    note: Hear = ignore,
+    *,
+    create: bool = False,
 ) -> Iterator[Warehouse]:
     """Open a warehouse to write, upgrading it first."""
     if create and _is_vacant(path):
         _create(path)
     _check_file(path)
-    with _log_folder(path), _connected(path, False, wait, on_busy) as warehouse:
+    with _log_folder(path), _connected(path, False, wait, on_busy, note) as warehouse:
         check_format(warehouse)
         upgrade(warehouse)
         yield warehouse
@@ -62,14 +71,16 @@ def _is_vacant(path: Path) -> bool:
 def _check_file(path: Path) -> None:
     if not path.exists():
         raise UserError(
-            f"there is no warehouse at {path}. Make one with `wordwh build` or `wordwh ingest`, "
-            "or name yours with --db."
+            f"there is no warehouse at {path}. Make one with {command('build')}, or name yours "
+            f"with {flag('--db')}."
         )
     # DuckDB would open a CSV file as an empty database in memory. Windows denies even a look at a
     # file that is being written, so that error is left for connecting to explain.
     with suppress(PermissionError):
         if not is_duckdb_file(path):
-            raise UserError(f"{path} is not a wordwh warehouse. Name another file with --db.")
+            raise UserError(
+                f"{path} is not a wordwh warehouse. Name another file with {flag('--db')}."
+            )
 
 
 def _check_length(warehouse: Warehouse, path: Path) -> None:
@@ -124,13 +135,18 @@ def _log_folder(path: Path) -> Iterator[None]:
 
 @contextmanager
 def _connected(
-    path: Path, read_only: bool, wait: float = 0, on_busy: OnBusy = str, shown: Path | None = None
+    path: Path,
+    read_only: bool,
+    wait: float = 0,
+    on_busy: Hear = ignore,
+    note: Hear = ignore,
+    shown: Path | None = None,
 ) -> Iterator[Warehouse]:
     import duckdb
 
     try:
         with sharing.held(path, read_only=read_only, wait=wait, on_busy=on_busy) as driver:
-            warehouse = Warehouse(shown or path, driver)
+            warehouse = Warehouse(shown or path, driver, note)
             _check_length(warehouse, path)
             yield warehouse
     except (duckdb.Error, OSError) as error:

@@ -7,6 +7,7 @@ from typing import Any
 
 from wordwh.errors import UserError
 from wordwh.limits import MAX_NAME_LENGTH
+from wordwh.mentions import flag
 from wordwh.version import __version__
 from wordwh.warehouse.connection import Warehouse
 
@@ -61,7 +62,9 @@ def record_load_from_list(
 def checked_name(name: str) -> str:
     """Any text can be a name, so long as there is some and not too much."""
     if not name.strip():
-        raise UserError("a name cannot be empty. Give one with --name.")
+        raise UserError(f"a name cannot be empty. Give one with {flag('--name')}.")
     if len(name) > MAX_NAME_LENGTH:
-        raise UserError(f"a name has at most {MAX_NAME_LENGTH} characters. Give one with --name.")
+        raise UserError(
+            f"a name has at most {MAX_NAME_LENGTH} characters. Give one with {flag('--name')}."
+        )
     return name

@@ -16,7 +16,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wordwh.errors import UserError
+from wordwh.mentions import flag
 from wordwh.scratch import unused_path
+from wordwh.warehouse.connection import ignore
 from wordwh.warehouse_file import OPENING, open_descriptor
 
 if TYPE_CHECKING:
@@ -59,7 +61,7 @@ def connect(
     *,
     read_only: bool,
     wait: float,
-    on_busy: Callable[[str], object] = str,
+    on_busy: Callable[[str], object] = ignore,
     hold: bool = False,
 ) -> DuckDBPyConnection:
     """Connect as soon as the file is free. `on_busy` hears once who has it."""
@@ -69,13 +71,14 @@ def connect(
             try:
                 with OPENING:
                     driver = _connect_now(path.resolve(), read_only)
-                    HELD.update({driver: (path.resolve(), read_only)} if hold else {})
+                    if hold:
+                        HELD[driver] = (path.resolve(), read_only)
                 return driver
             except _BusyError as busy:
                 if time.monotonic() >= deadline:
                     raise InUseError(
                         f"{path} is in use by {busy}. Let that finish or close it (a notebook or a "
-                        "DuckDB shell, perhaps), or allow more seconds with --wait."
+                        f"DuckDB shell, perhaps), or allow more seconds with {flag('--wait')}."
                     ) from None
                 if holder is None:
                     on_busy(holder := str(busy))

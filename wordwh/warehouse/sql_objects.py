@@ -13,6 +13,7 @@ from hashlib import sha256
 
 from wordwh.bundled import SQL_FOLDER, sql_file
 from wordwh.errors import UserError
+from wordwh.mentions import command
 from wordwh.warehouse.connection import Warehouse
 
 ATTACHED_MACRO = "In a warehouse that is attached as o, first run `use o`."
@@ -52,9 +53,13 @@ class SqlObject:
         return self.sql
 
     def mentioned_names(self) -> set[str]:
-        code = re.sub(r"--.*|'[^']*'", "", self.statement)
-        public = re.findall(r"\b\w+_v\d+\b", code)
-        return {*public, *re.findall(r"_store\.(\w+)", code)} - {self.name}
+        return mentioned_names(self.statement) - {self.name}
+
+
+def mentioned_names(sql: str) -> set[str]:
+    """The public views and macros that it names without quotes, and all that is in `_store`."""
+    code = re.sub(r"""--.*|'[^']*'|"[^"]*\"""", "", sql)
+    return {*re.findall(r"\b\w+_v\d+\b", code), *re.findall(r"_store\.(\w+)", code)}
 
 
 @cache
@@ -83,13 +88,6 @@ def select_of(view: str) -> str:
     return statement.partition(f" {view} as")[2].removesuffix(";")
 
 
-def provide(warehouse: Warehouse, view: str) -> None:
-    """Give this connection a public view that an older file lacks, and leave the file as it is."""
-    if view not in installed(warehouse):
-        [statement] = (it.statement for it in sql_objects() if it.name == view)
-        warehouse.execute(statement.replace("replace view", "replace temp view", 1))
-
-
 def installed(warehouse: Warehouse) -> dict[str, str]:
     """The digest of each file as it was installed."""
     return dict(warehouse.rows("select name, sha256 from _store.installed_sql"))
@@ -111,7 +109,7 @@ def install(warehouse: Warehouse) -> None:
     if taken := sorted(new_names & _names_in_use(warehouse, "relations", "macros")):
         raise UserError(
             f"this version of wordwh adds {taken[0]}, and {warehouse.path} has something of your "
-            "own by that name. Rename yours in the DuckDB shell, then run `wordwh upgrade`."
+            f"own by that name. Rename yours in the DuckDB shell, then run {command('upgrade')}."
         )
     for sql_object in in_order(it.name for it in sql_objects()):
         warehouse.execute(sql_object.attachable_sql)

@@ -8,6 +8,7 @@ from math import isnan
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from wordwh.errors import UserError
+from wordwh.mentions import flag
 from wordwh.quoting import literal
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.guards import check_statement, forbid_writes, tokens
@@ -55,7 +56,7 @@ def last_result(
         bound = {name: parameters[name.lower()] for name in statement.named_parameters}
         if statement is not statements[-1]:
             warehouse.driver.execute(statement.query, bound or None).complete()
-    result = warehouse.relation(_bare(statement.query), **bound)
+    result = warehouse.driver.sql(_bare(statement.query), params=bound or None)
     return result, bound if statement.type.name == "SELECT" else {}
 
 
@@ -96,13 +97,11 @@ def _check_view(statement: str, tables: Mapping[str, Any]) -> None:
 
 def _check_parameters(wanted: set[str], given: Mapping[str, Any]) -> None:
     if missing := sorted(wanted - given.keys()):
-        raise UserError(
-            f"the query needs a value for ${missing[0]}: add --param {missing[0]}=VALUE."
-        )
+        remedy = flag("--param", f"{missing[0]}=VALUE")
+        raise UserError(f"the query needs a value for ${missing[0]}: add {remedy}.")
     if unused := sorted(given.keys() - wanted):
-        raise UserError(
-            f"the query has no ${unused[0]}, so --param {unused[0]}=VALUE would do nothing."
-        )
+        needless = flag("--param", f"{unused[0]}=VALUE")
+        raise UserError(f"the query has no ${unused[0]}, so {needless} would do nothing.")
 
 
 def _bare(statement: str) -> str:

@@ -10,7 +10,10 @@ select
     editions.min_length
 from _store.runs as runs
 inner join _store.editions as editions on runs.edition = editions.edition
-where runs.list_name in (from holding) and runs.run_name = coalesce($run, runs.run_name)
+where
+    runs.list_name in (from holding)
+    and list_contains($lists, runs.list_name)
+    and runs.run_name = coalesce($run, runs.run_name)
 
 union all
 
