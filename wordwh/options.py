@@ -20,21 +20,22 @@ class Option(NamedTuple):
     least: float | None = None
     most: float | None = None
     flag: str | None = None  # Where it is not the parameter's name with dashes.
+    names: str | None = None  # What the shell completes: a stored kind, "view" or "edition".
 
 
 def list_option(help: str) -> Option:
-    return Option(help, "NAME", flag="--list")
+    return Option(help, "NAME", flag="--list", names="list")
 
 
 def run_option(help: str) -> Option:
-    return Option(help, "NAME", flag="--run")
+    return Option(help, "NAME", flag="--run", names="run")
 
 
 def set_option(help: str) -> Option:
-    return Option(help, "NAME", flag="--set")
+    return Option(help, "NAME", flag="--set", names="set")
 
 
-ListName = Annotated[str | None, list_option("The word list, if more than one fits.")]
+ListName = Annotated[str | None, list_option("The word list, if not the default one.")]
 RunName = Annotated[str | None, run_option("The run, if there is more than one.")]
 Replace = Annotated[bool, Option("Replace different content that has this name.")]
 Encoding = Annotated[str | None, Option("The file's encoding, if the guess is wrong.", "NAME")]

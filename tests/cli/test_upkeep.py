@@ -113,7 +113,7 @@ def test_drop_says_what_depends_on_a_list_and_cascades_only_when_told(cli):
 
 
 def test_a_name_that_two_things_share_needs_its_kind(cli):
-    assert "--list or --run" in cli.error("drop", "other")
+    assert "--kind list or --kind run" in cli.error("drop", "other")
     assert "Did you mean other?" in cli.error("drop", "--run", "othr")
 
     cli.ok("drop", "--run", "other")

@@ -12,6 +12,7 @@ from wordwh.boggle import comparing, dice, estimates, simulation, solving
 from wordwh.boggle import ingest as boggle_ingest
 from wordwh.boggle.made import making, printing
 from wordwh.errors import UsageError, UserError
+from wordwh.lists import defaults
 from wordwh.lists import ingest as lists_ingest
 from wordwh.options import File
 from wordwh.output.rows import PartialResultError, Rows
@@ -136,6 +137,7 @@ class Client(_Group):
     chart = _method(chart.chart)
     views = _method(views.views)
     status = _method(status.status)
+    use = _method(defaults.use)
     word = _method(word.word)
     find = _method(finding.find)
     learn = _method(learning.learn)

@@ -57,7 +57,7 @@ class Parameter(NamedTuple):
 
     @property
     def range(self) -> str:
-        _, _, least, most, _ = self.option
+        least, most = self.option.least, self.option.most
         if least is None:
             return ""
         end = "2⁶³ − 1" if most == MAX_SEED else f"{most or 0:,}"
@@ -133,7 +133,7 @@ def _checked(parameter: Parameter, value: Any) -> Any:
         return value.lower()
     number: Any = Integral if int in types else Real if float in types else ()
     if isinstance(value, number) and not isinstance(value, bool):
-        _, _, least, most, _ = parameter.option
+        least, most = parameter.option.least, parameter.option.most
         if (least is not None and not value >= least) or (most is not None and not value <= most):
             raise UsageError(f"{label} must be {parameter.range}, not {value:,}.")
         return int(value) if int in types else float(value)

@@ -1,12 +1,16 @@
 """Finding the list that a user means."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from wordwh.errors import chosen
+from wordwh.mentions import command, flag
 from wordwh.warehouse.connection import Warehouse
 
+Role = Literal["dictionary", "wordle"]
+
 DICTIONARY_KINDS = ("dictionary", "query")
-NO_LIST = "Load one with `wordwh ingest dictionary scowl`."
+NO_LIST = f"Load one with {command('ingest dictionary', 'scowl')}."
 
 
 def list_names(warehouse: Warehouse, kinds: Sequence[str] = ()) -> list[str]:
@@ -14,19 +18,33 @@ def list_names(warehouse: Warehouse, kinds: Sequence[str] = ()) -> list[str]:
     return [row.list_name for row in rows if not kinds or row.kind in kinds]
 
 
-def chosen_list(warehouse: Warehouse, name: str | None, kinds: Sequence[str] = ()) -> str:
-    """Any list can be named. With no name, lists of the fitting kinds come first."""
-    fitting = list_names(warehouse, kinds) if name is None else []
-    return chosen("word list", name, fitting or list_names(warehouse), "--list", NO_LIST)
+def chosen_list(warehouse: Warehouse, name: str | None) -> str:
+    return chosen("word list", name, list_names(warehouse), "--list", NO_LIST)
+
+
+def default_list(warehouse: Warehouse, role: Role) -> str | None:
+    """None if no list can fill the role. Where another could, the user is told which it is."""
+    default = warehouse.row("from default_lists_v1 where role = $role", role=role)
+    if default is None:
+        return None
+    if default.list_count > 1:
+        warehouse.note(
+            f'Using the default list, "{default.list_name}". Name another with {flag("--list")}, '
+            f"or change the default with {command('use')}."
+        )
+    name: str = default.list_name
+    return name
 
 
 def chosen_dictionary(warehouse: Warehouse, name: str | None) -> str:
-    return chosen_list(warehouse, name, DICTIONARY_KINDS)
+    """Any list can be named."""
+    return chosen_list(warehouse, default_list(warehouse, "dictionary") if name is None else name)
 
 
 def only_dictionary(warehouse: Warehouse, name: str | None) -> str | None:
-    """For a command that can do without a list."""
-    if name is None and len(list_names(warehouse, DICTIONARY_KINDS)) != 1:
+    """For a command that can do without a list, and so takes none that is merely the first."""
+    query = "from default_lists_v1 where role = 'dictionary' and (is_chosen or list_count = 1)"
+    if name is None and warehouse.row(query) is None:
         return None
     return chosen_dictionary(warehouse, name)
 

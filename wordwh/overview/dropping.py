@@ -1,25 +1,25 @@
-"""Removing a list, run, set of boards, study or estimate."""
+"""Removing a stored thing of any kind."""
 
 from typing import Annotated
 
 from wordwh.boggle.editions import bundled_names
 from wordwh.boggle.estimates import stored_estimate
-from wordwh.boggle.made.sets import set_names
-from wordwh.boggle.runs import run_names
-from wordwh.errors import UsageError, UserError, chosen, some_of, unknown_name
-from wordwh.lists.names import chosen_list, list_names
+from wordwh.errors import LISTED_BY_STATUS, UsageError, UserError, chosen, some_of, unknown_name
+from wordwh.kinds import KINDS
+from wordwh.mentions import flag
 from wordwh.options import Option, list_option, run_option, set_option
 from wordwh.output.rows import Receipt, typed_rows
-from wordwh.vocabulary.glossaries import glossary_names
+from wordwh.text import listed
 from wordwh.warehouse.connection import Warehouse
-from wordwh.warehouse.dependencies import Stored, delete, dependents
+from wordwh.warehouse.dependencies import Stored, delete, dependents, described
 from wordwh.warehouse.job import Job
 
 
 def drop(
     job: Job,
-    name: Annotated[str | None, Option("A list, run, set or study.", "[NAME]")] = None,
+    name: Annotated[str | None, Option("Anything stored.", "[NAME]", names="any")] = None,
     *,
+    kind: Annotated[str | None, Option(f"What NAME is: {listed([*KINDS], 'or')}.", "KIND")] = None,
     list_name: Annotated[str | None, list_option("The list of this name.")] = None,
     run_name: Annotated[str | None, run_option("The run of this name.")] = None,
     set_name: Annotated[str | None, set_option("The set of boards of this name.")] = None,
@@ -28,30 +28,32 @@ def drop(
     estimate: Annotated[
         str | None, Option("This list's estimate, but not the list.", "LIST")
     ] = None,
+    wordle: Annotated[
+        str | None, Option("This list's Wordle results, but not the list.", "LIST")
+    ] = None,
     edition: Annotated[
         str | None, Option("Which estimate, if the list has several.", "NAME")
     ] = None,
     cascade: Annotated[bool, Option("Also drop all that depends on it.")] = False,
 ) -> Receipt:
-    """Remove a list, run, set, study or estimate. If anything depends on it, say what and stop.
+    """Remove something that is stored. If anything depends on it, say what and stop.
 
     Example: wordwh drop --run scowl-new-20161126
     """
-    options = {None: name, "list": list_name, "run": run_name, "study": study, "estimate": estimate}
-    options |= {"set": set_name, "glossary": glossary}
-    given = [(named, kind) for kind, named in options.items() if named is not None]
-    if edition is not None and estimate is None:
-        raise UsageError("--edition goes with --estimate.")
-    if len(given) != 1:
-        raise UsageError(
-            "name one thing: NAME, --list, --run, --set, --study, --glossary or --estimate."
-        )
+    by_flag = {"list": list_name, "run": run_name, "set": set_name, "study": study}
+    by_flag |= {"glossary": glossary, "estimate": estimate, "wordle": wordle}
+    given = [(of, named) for of, named in [(kind, name), *by_flag.items()] if named is not None]
+    if len(given) != 1 or (kind is not None and name is None):
+        flags = [flag(f"--{it}") for it in by_flag]
+        raise UsageError(f"name one thing: {listed(['NAME', *flags], 'or')}.")
+    [(kind, name)] = given
+    if edition is not None and kind != "estimate":
+        raise UsageError(f"{flag('--edition')} goes with {flag('--estimate')}.")
     with job.writing() as warehouse:
-        if estimate is None:
-            stored = _find_stored(warehouse, *given[0])
-        else:
-            stored = _find_estimate(warehouse, estimate, edition)
-        dropped = _drop(warehouse, stored, cascade=cascade)
+        stored = Stored(_kind_named(warehouse, name, kind), name)
+        if stored.kind == "estimate":
+            stored = _find_estimate(warehouse, name, edition)
+        dropped = _drop(warehouse, described(warehouse, stored), cascade=cascade)
     return typed_rows(
         {"kind": str, "name": str, "edition": str},
         [(it.kind, it.name, it.edition) for it in dropped],
@@ -59,30 +61,27 @@ def drop(
     )
 
 
-def _find_stored(warehouse: Warehouse, name: str, kind: str | None) -> Stored:
-    names = {
-        "list": list_names(warehouse),
-        "run": run_names(warehouse),
-        "set": set_names(warehouse),
-        "study": warehouse.column("select name from _store.dependencies where kind = 'study'"),
-        "glossary": glossary_names(warehouse),
-    }
-    names = {kind: names[kind]} if kind else names
-    kinds = [kind for kind in names if name in names[kind]]
-    if not kinds:
+def _kind_named(warehouse: Warehouse, name: str, kind: str | None) -> str:
+    """The one kind, of those that may be meant, that has something of this name."""
+    if kind is not None and kind not in KINDS:
+        raise unknown_name("kind", kind, KINDS)
+    names = {it: KINDS[it].names(warehouse) for it in ([kind] if kind else KINDS)}
+    holding = [it for it in names if name in names[it]]
+    if not holding:
         known = {known for some in names.values() for known in some}
-        kind = kind or "list, run, set or study"
-        raise unknown_name(kind, name, known, "`wordwh status` lists them.")
-    if len(kinds) > 1:
-        options = " or ".join(f"--{kind}" for kind in kinds)
+        noun = "Wordle result" if kind == "wordle" else kind or "stored thing"
+        raise unknown_name(noun, name, known, LISTED_BY_STATUS)
+    meant = [it for it in holding if not KINDS[it].gives_way] or holding
+    if len(meant) > 1:
+        options = " or ".join(flag("--kind", it) for it in meant)
         raise UserError(f'more than one thing is named "{name}". Say which with {options}.')
-    return Stored(kinds[0], name)
+    return meant[0]
 
 
 def _find_estimate(warehouse: Warehouse, list_name: str, edition: str | None) -> Stored:
     editions = warehouse.column(
         "select edition from _store.estimates where list_name = $name order by edition",
-        name=chosen_list(warehouse, list_name),
+        name=list_name,
     )
     kind = f'estimated edition for "{list_name}"'
     return stored_estimate(list_name, chosen(kind, edition, editions, "--edition", ""))
@@ -97,7 +96,7 @@ def _drop(warehouse: Warehouse, stored: Stored, *, cascade: bool) -> list[Stored
         if others and not cascade:
             raise UserError(
                 f"stored results depend on {stored}: {some_of([str(it) for it in others])}. "
-                "Add --cascade to drop them too."
+                f"Add {flag('--cascade')} to drop them too."
             )
         for dropped in [*others, *targets]:
             delete(warehouse, dropped)

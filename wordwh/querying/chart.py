@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Annotated, Any, BinaryIO
 
 from wordwh.errors import UsageError, UserError
+from wordwh.mentions import flag
 from wordwh.options import File, Option, Parameters
 from wordwh.output.charts.chart import Chart, PictureFormat, picture_format
 from wordwh.output.charts.plan import MAX_ROWS, Kind, Plan
@@ -44,7 +45,7 @@ def chart(
     --y word_share --output letters.png
     """
     if output is not None and picture_format(output, format) is None:
-        raise UsageError("name a .png or .svg file with --output.")
+        raise UsageError(f"name a .png or .svg file with {flag('--output')}.")
     values = {**(param or {}), **values}
 
     def fetched() -> Rows:
@@ -65,7 +66,8 @@ def chart(
         )
     if "is_synthetic" in rows.columns:
         is_synthetic = any(rows.arrow()["is_synthetic"].to_pylist())
-    drawn = Chart(rows, Plan(x, y, by, low, high, kind, log, title), [SYNTHETIC] * is_synthetic)
+    warnings = [SYNTHETIC] if is_synthetic else []
+    drawn = Chart(rows, Plan(x, y, by, low, high, kind, log, title), warnings)
     if output is not None:
         drawn.notes += drawn.save(output, format)
     return drawn

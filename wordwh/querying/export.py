@@ -3,16 +3,19 @@
 from collections.abc import Mapping
 from typing import Annotated, Any
 
+from wordwh.boggle.editions import bundled_names
 from wordwh.boggle.made.sets import chosen_set
 from wordwh.boggle.runs import chosen_run
-from wordwh.errors import UserError
+from wordwh.errors import UserError, chosen
 from wordwh.lists.names import chosen_list
+from wordwh.mentions import flag
 from wordwh.options import Format, Option, Output, list_option, run_option, set_option
 from wordwh.output.formats import Part, Parts
 from wordwh.output.rows import Rows, delivered
 from wordwh.output.saving import TABLE_ROWS
-from wordwh.querying.hints import on_missing_scores
+from wordwh.querying.hints import on_missing_scores, on_no_rows
 from wordwh.quoting import quoted
+from wordwh.study.kinds import STUDY
 from wordwh.warehouse.catalog import Entry, columns_of, find_view
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.job import Job
@@ -20,27 +23,23 @@ from wordwh.warehouse.user_sql import interruptibly
 
 # A sort holds all its rows, so views with a row per board are sorted a range of boards at a time.
 PART_ROWS = 500_000
-# Views that stay empty until a command of their own has run.
-FILLED_BY = {
-    "planted_probability_v1": "estimate",
-    "puzzles_v1": "boards make --name SET",
-    "puzzle_words_v1": "boards make --name SET",
-    "opener_information_v1": "wordle rate",
-    "strategies_v1": "wordle strategy",
-    "strategy_steps_v1": "wordle strategy",
-    "word_prevalence_v1": "ingest prevalence",
-    "study_effect_v1": "study fit",
-    "findability_v1": "study fit",
+# A view that has one of these keys can be filtered by what the key's own view says of it.
+_LOOKED_UP = {
+    "set_name": ("puzzle_sets_v1", ("list_name", "edition")),
+    "run_name": ("runs_v1", ("list_name", "edition")),
+    "study_name": ("_store.studies", ("list_name", "run_name", "edition")),
 }
 
 
 def export(
     job: Job,
-    view: Annotated[str, Option("A view, or a table of your own.", "VIEW")],
+    view: Annotated[str, Option("A view, or a table of your own.", "VIEW", names="view")],
     *,
     list_name: Annotated[str | None, list_option("Only this list's rows.")] = None,
     run_name: Annotated[str | None, run_option("Only this run's rows.")] = None,
     set_name: Annotated[str | None, set_option("Only the rows of this set of boards.")] = None,
+    study: Annotated[str | None, Option("Only this study's rows.", "NAME")] = None,
+    edition: Annotated[str | None, Option("Only the rows of this edition.", "NAME")] = None,
     format: Annotated[Format | None, Option("CSV by default.")] = None,
     output: Output = None,
 ) -> Rows:
@@ -51,7 +50,7 @@ def export(
     format = format or ("csv" if hasattr(output, "write") else None)
     with job.reading() as warehouse:
         entry = find_view(warehouse, view)
-        parts = view_parts(warehouse, entry, list_name, run_name, set_name)
+        parts = view_parts(warehouse, entry, list_name, run_name, set_name, study, edition)
         for name in _runs_without_rows(warehouse, entry, run_name):
             job.note(f'Run "{name}" keeps totals only, so it has no rows here.')
         names = {"list": list_name, "run": run_name}
@@ -59,8 +58,8 @@ def export(
         rows = interruptibly(
             warehouse, lambda: delivered(parts, output, format, TABLE_ROWS, entry.name)
         )
-        if entry.name in FILLED_BY and not parts[0].rows.limit(1).fetchall():
-            rows.notes.append(f"There are no rows. `wordwh {FILLED_BY[entry.name]}` makes them.")
+        if on_no_rows(entry.name) and not any(it.rows.limit(1).fetchall() for it in parts):
+            rows.notes += on_no_rows(entry.name)
     return rows
 
 
@@ -70,6 +69,8 @@ def view_parts(
     list_name: str | None = None,
     run_name: str | None = None,
     set_name: str | None = None,
+    study: str | None = None,
+    edition: str | None = None,
 ) -> Parts:
     def part(sql: str, **values: Any) -> Part:
         return Part(warehouse.driver, warehouse.relation(sql, **values), values)
@@ -81,6 +82,11 @@ def view_parts(
         filters["run_name"] = chosen_run(warehouse, run_name)
     if set_name is not None:
         filters["set_name"] = chosen_set(warehouse, set_name)
+    if study is not None:
+        filters["study_name"] = chosen("study", study, STUDY.names(warehouse), "--study", "")
+    if edition is not None:
+        editions = sorted({*bundled_names(), *warehouse.column("select edition from editions_v1")})
+        filters["edition"] = chosen("edition", edition, editions, "--edition", "")
     columns = [column.name for column in columns_of(warehouse, view)]
     conditions = " and ".join(["true", *(_condition(view, columns, name) for name in filters)])
     query = f"select * from {view.sql_name} where {conditions}"
@@ -105,13 +111,13 @@ def _runs_without_rows(warehouse: Warehouse, view: Entry, run_name: str | None) 
 def _condition(view: Entry, columns: list[str], name: str) -> str:
     if name in columns:
         return f"{name} = ${name}"
-    other = "run_name" if name == "list_name" else "list_name"
-    if name == "list_name" and "set_name" in columns:
-        return "set_name in (select set_name from puzzle_sets_v1 where list_name = $list_name)"
-    if name != "set_name" and other in columns and "set_name" not in columns:
-        return f"{other} in (select {other} from runs_v1 where {name} = ${name})"
-    option = name.removesuffix("_name")
-    raise UserError(f"{view.name} has no column {name}, so leave out --{option}.")
+    for key, (source, its_columns) in _LOOKED_UP.items():
+        if key in columns and name in its_columns:
+            return f"{key} in (select {key} from {source} where {name} = ${name})"
+    if name == "run_name" and "list_name" in columns and "set_name" not in columns:
+        return "list_name in (select list_name from runs_v1 where run_name = $run_name)"
+    option = flag(f"--{name.removesuffix('_name')}")
+    raise UserError(f"{view.name} has no column {name}, so leave out {option}.")
 
 
 def _board_ranges(

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Annotated, Any
 
 from wordwh.errors import UsageError
+from wordwh.mentions import flag
 from wordwh.options import File, Option, Output, Parameters, RowFormat
 from wordwh.output.formats import Part
 from wordwh.output.rows import Rows, delivered, typed_rows
@@ -37,7 +38,7 @@ def sql(
     Example: wordwh sql 'select * from words_v1 where word = $w' --param w=toea
     """
     if (query is None) == (file is None):
-        raise UsageError("give either a query or --file.")
+        raise UsageError(f"give either a query or {flag('--file')}.")
     text = decoded(Path(file).read_bytes()) if file else query or ""
     values = {**(param or {}), **values}
     if output is not None:

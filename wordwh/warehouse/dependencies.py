@@ -20,6 +20,12 @@ class Stored:
         return self.description or f'{self.kind} "{self.name}"'
 
 
+def described(warehouse: Warehouse, stored: Stored) -> Stored:
+    """With the description by which messages call it, if it has one."""
+    query = "select kind, name, edition, description from _store.dependencies"
+    return next((Stored(*it) for it in warehouse.rows(query) if Stored(*it) == stored), stored)
+
+
 def dependents(warehouse: Warehouse, stored: Stored) -> list[Stored]:
     """All that would be wrong if `stored` changed, each before whatever it depends on."""
     found: list[Stored] = []

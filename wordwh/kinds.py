@@ -1,0 +1,10 @@
+"""Every kind of stored thing. `status`, `drop`, hints, completion and the site loop over these."""
+
+from wordwh.boggle.kinds import ESTIMATE, RUN, SET
+from wordwh.lists.kinds import LIST
+from wordwh.study.kinds import NORMS, STUDY
+from wordwh.vocabulary.kinds import GLOSSARY
+from wordwh.wordle.kinds import RESULTS
+
+KINDS = {it.name: it for it in (LIST, RUN, ESTIMATE, SET, RESULTS, GLOSSARY, NORMS, STUDY)}
+CONTENTS = [content for kind in KINDS.values() for content in kind.contents]
