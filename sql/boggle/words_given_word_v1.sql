@@ -52,7 +52,7 @@ create or replace macro words_given_word_v1(run, given_word) as table (
             case
                 when count(*) = 0 then format('no run is named "{}".', coalesce(run, 'NULL'))
                 when not bool_and(has_rows)
-                    then 'the run has totals only. Simulate one without --totals-only.'
+                    then 'the run has totals only. Simulate one with rows.'
                 when (select bool_or(overall.is_given) from overall) is not true
                     then format(
                         '"{}" is not a word that scores in this run.', coalesce(given_word, 'NULL')

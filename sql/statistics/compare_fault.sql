@@ -13,7 +13,8 @@ create or replace macro _store.compare_fault(name_a, name_b) as (
         where first_run.run_name = name_a and second_run.run_name = name_b
     ),
 
-    -- Seeds tell all about two simulated runs. An ingested one has to be looked at.
+    -- Two simulated runs share boards only if they share a seed. For an ingested run, compare the
+    -- boards themselves.
     boards as (
         select
             stored.*,
@@ -24,7 +25,8 @@ create or replace macro _store.compare_fault(name_a, name_b) as (
         where pair.has_one_seed is null and pair.id_a != pair.id_b
     ),
 
-    -- Where tiles are unknown, equal counts of the words that both lists hold give a copy away.
+    -- Where tiles are not stored, one run is taken for a copy of the other if every word that both
+    -- lists hold has the same count in each.
     common_words as (
         select
             seen.word,
@@ -47,7 +49,7 @@ create or replace macro _store.compare_fault(name_a, name_b) as (
         from common_words
     ),
 
-    -- A copy in the same order has each such word on the same boards.
+    -- The boards on which a copy differs from its original, as it does if they are reordered.
     unmatched as (
         select hits.board_number
         from board_words_v1 as hits
@@ -64,7 +66,7 @@ create or replace macro _store.compare_fault(name_a, name_b) as (
             when bool_or(not has_rows and (has_one_seed or (select is_copy from copies)))
                 then
                     'the two runs share their rolls, and one has no rows to pair them by. Simulate '
-                    || 'it without --totals-only, or with another --seed.'
+                    || 'it with rows, or with another seed.'
             when
                 exists (
                     select 1 from boards

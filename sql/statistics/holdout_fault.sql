@@ -12,7 +12,8 @@ create or replace macro _store.holdout_fault(first_name, second_name) as (
         where chosen.run_name = first_name and checked.run_name = second_name
     ),
 
-    -- Seeds tell whether simulated runs share boards. Ingested ones have to be compared.
+    -- Two simulated runs share boards only if they share a seed. For an ingested run, compare the
+    -- boards themselves.
     boards as (
         select
             stored.*,
@@ -30,15 +31,15 @@ create or replace macro _store.holdout_fault(first_name, second_name) as (
         having count(distinct is_chosen) = 2
     ),
 
-    -- Where tiles are unknown, the same scores board for board give a copy away.
-    twins as (
+    -- Where tiles are not stored, one run is taken for a copy if every board has the same scores.
+    board_scores as (
         select min(word_count) = max(word_count) and min(points) = max(points) as is_alike
         from boards
         group by board_number
         having count(*) = 2 and count(board) < 2
     ),
 
-    -- So do the same totals, whatever the boards' order and even with no rows.
+    -- It is also a copy if every word has the same count, which needs no rows and no order.
     totals as (
         select min(stored.hit_count) = max(stored.hit_count) as is_alike
         from _store.run_word_totals as stored
@@ -55,9 +56,9 @@ create or replace macro _store.holdout_fault(first_name, second_name) as (
             when
                 bool_or(has_one_seed or chosen_id = checked_id)
                 or exists (select 1 from shared_tiles)
-                or (select bool_and(twins.is_alike) from twins)
+                or (select bool_and(board_scores.is_alike) from board_scores)
                 or (select bool_and(totals.is_alike) from totals)
-                then 'the two runs share their boards. Simulate one with another --seed.'
+                then 'the two runs share their boards. Simulate one with another seed.'
         end
     from pair
 );

@@ -2,7 +2,7 @@
 -- noqa: disable=RF02
 -- A typed pattern or rack as its list compares it, without spaces. Always one row, so that a
 -- mistake raises an error instead of looking like no words. `shape` is what it must look like.
-create or replace macro _store.asked_letters(asked_list, typed, shape, advice) as table (
+create or replace macro _store.asked_letters(asked_list, typed, shape, description) as table (
     with asked as materialized (
         select
             rules.list_name,
@@ -21,7 +21,7 @@ create or replace macro _store.asked_letters(asked_list, typed, shape, advice) a
             when length(letters) > 200
                 then error('a pattern or a rack has at most 200 characters. Shorten it.')
             when not coalesce(regexp_full_match(letters, shape), false)
-                then error(concat('"', typed, '" is not ', advice))
+                then error(concat('"', typed, '" is not ', description))
             else list_name
         end as list_name
     from asked

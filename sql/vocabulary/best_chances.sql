@@ -12,8 +12,8 @@ create or replace macro _store.best_chances(asked_list, asked_run, asked_edition
             source.board_count,
             planted.probability as estimate,
             planted.std_error,
-            -- The estimate serves unless the run is large enough to be the more precise. Its own
-            -- count has no say, or a word would get whichever source it was lucky in.
+            -- The estimate is used unless the run is large enough to be more precise. The choice
+            -- ignores the run's count of the word, or a word would get the source it was lucky in.
             coalesce(
                 source.board_count * planted.std_error ^ 2
                 <= planted.probability * (1 - planted.probability),

@@ -37,8 +37,8 @@ create or replace macro _store.word_families(
         cross join long_tiles
     ),
 
-    -- A plural hangs from its singular. Any other word hangs from its reversal, if that is a plural
-    -- or is earlier in the alphabet. Each step is shorter or earlier, so no chain is a loop.
+    -- A plural's parent is its singular. Any other word's parent is its reversal, if that is a
+    -- plural or is earlier in the alphabet. Chains go to shorter or earlier words, so they end.
     with_singulars as materialized (
         select
             members.word,

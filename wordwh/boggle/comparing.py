@@ -5,6 +5,7 @@ from typing import Annotated
 from wordwh.boggle.runs import chosen_run
 from wordwh.bundled import sql_file
 from wordwh.errors import UsageError, UserError
+from wordwh.mentions import flag
 from wordwh.options import Option
 from wordwh.output.rows import Rows, rows_of
 from wordwh.text import counted
@@ -32,7 +33,7 @@ def compare(
     Example: wordwh compare scowl-new-20161126 scowl-classic-20161126
     """
     if top is not None and not by_word:
-        raise UsageError("--top goes with --by-word.")
+        raise UsageError(f"{flag('--top')} goes with {flag('--by-word')}.")
     with job.reading() as warehouse:
         runs = {"a": chosen_run(warehouse, a), "b": chosen_run(warehouse, b)}
         find_entry(warehouse, "compare_runs_v1")  # An older file is told to upgrade.

@@ -11,6 +11,7 @@ from wordwh.boggle.engine.edition import Edition, written
 from wordwh.errors import UserError
 from wordwh.lists.names import chosen_dictionary
 from wordwh.lists.stored import list_words
+from wordwh.mentions import flag
 from wordwh.options import ListName, Option, Seed, WorkerCount
 from wordwh.output.rows import Rows, typed_rows
 from wordwh.parallel.workers import open_workers
@@ -83,7 +84,9 @@ def dice(
             rules, tiles, batches("choose", every_placing, choosing_count)
         )
         if not (changes := ranked[:top]):
-            raise UserError(f'"{name}" has no letter to put on these dice. Pick another --list.')
+            raise UserError(
+                f'"{name}" has no letter to put on these dice. Pick another {flag("--list")}.'
+            )
         gains = relettering.measured_gains(
             rules, changes, batches("measure", relettering.placings_for(changes), measuring_count)
         )

@@ -16,7 +16,7 @@ from wordwh.errors import UserError, unknown_name
 from wordwh.limits import MAX_WORD_LENGTH
 from wordwh.lists.stored import list_spelling, unused_letters
 from wordwh.options import File, Option
-from wordwh.spelling import PLAIN, Spelling
+from wordwh.spelling import PLAIN, RULE_PARAMETER, Spelling
 from wordwh.text import decoded
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.dependencies import Stored, delete, refuse_if_depended_on
@@ -30,6 +30,11 @@ class FoundEdition(NamedTuple):
     edition: Edition  # To play with: its faces are the letters that its list compares.
     source: str
     stated: Edition  # To store: its faces are the file's, since other lists may use it too.
+
+    @property
+    def parameters(self) -> dict[str, object]:
+        """What a load records of the rules that its result was worked out by."""
+        return {"edition": self.stated.name, "edition_sha256": self.stated.sha256, **RULE_PARAMETER}
 
     def has_dice_of(self, other: "FoundEdition") -> bool:
         """Whether they are the same edition to every list, though one may write σ as ς."""

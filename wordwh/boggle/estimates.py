@@ -17,10 +17,10 @@ from wordwh.bundled import sql_file
 from wordwh.errors import UserError
 from wordwh.lists.names import chosen_dictionary, only_dictionary
 from wordwh.lists.stored import as_listed, list_words, refuse_if_changed, unused_letters
+from wordwh.mentions import flag
 from wordwh.options import ListName, Option, Replace, Scheduler, Seed, WorkerCount
 from wordwh.output.rows import Rows, rows_of
 from wordwh.parallel.workers import Workers, open_workers
-from wordwh.spelling import RULE_PARAMETER
 from wordwh.text import counted, typed_word
 from wordwh.warehouse.connection import Warehouse, as_columns
 from wordwh.warehouse.dependencies import Stored, delete
@@ -33,7 +33,7 @@ TASK_WORDS = 500
 METHOD = 2
 
 
-class Request(NamedTuple):
+class Plan(NamedTuple):
     list_name: str
     edition: FoundEdition
     seed: int
@@ -69,27 +69,30 @@ def estimate(
     """
     with (job.reading if words else job.writing)() as warehouse:
         chosen = (only_dictionary if words else chosen_dictionary)(warehouse, list_name)
-        request = Request(chosen or "", find_edition(warehouse, edition, chosen), seed, precision)
-        typed = [] if chosen else [typed_word(text) for text in words]
+        plan = Plan(chosen or "", find_edition(warehouse, edition, chosen), seed, precision)
         if chosen:
             typed = [word for text in words for word in as_listed(warehouse, chosen, text)]
-            letters = map(request.edition.edition.spelling.letters, typed)
-            job.note(*unused_letters(warehouse, chosen, letters) if typed else [])
-            job.note(*unused_faces(warehouse, request.edition, chosen))
-        if not words and _is_stored(warehouse, request, replace=replace):
+            if typed:
+                letters = map(plan.edition.edition.spelling.letters, typed)
+                job.note(*unused_letters(warehouse, chosen, letters))
+            job.note(*unused_faces(warehouse, plan.edition, chosen))
+        else:
+            typed = [typed_word(text) for text in words]
+        if not words and _is_stored(warehouse, plan, replace=replace):
             job.note("That estimate is already stored. Nothing changed.")
-            return _summary(warehouse, request)
-        wanted = typed or list_words(warehouse, request.list_name)
+            return _summary(warehouse, plan)
+        wanted = typed or list_words(warehouse, plan.list_name)
     with open_workers(workers, scheduler) as pool:
         if words:
-            return _as_view_rows(job, request, wanted, _estimated(request, wanted, pool, 1, int))
+            estimates = _estimated(plan, wanted, pool, task_words=1, advance=lambda _: None)
+            return _as_view_rows(job, plan, wanted, estimates)
         advance = job.progress("Words", len(wanted))
-        estimates = _estimated(request, wanted, pool, TASK_WORDS, advance)
+        estimates = _estimated(plan, wanted, pool, TASK_WORDS, advance)
     with job.resuming() as warehouse, warehouse.transaction():
-        refuse_if_changed(warehouse, request.list_name, wanted)
-        if not _is_stored(warehouse, request, replace=replace):
-            _store(warehouse, request, estimates)
-        return _summary(warehouse, request)
+        refuse_if_changed(warehouse, plan.list_name, wanted)
+        if not _is_stored(warehouse, plan, replace=replace):
+            _store(warehouse, plan, estimates)
+        return _summary(warehouse, plan)
 
 
 def stored_estimate(list_name: str, edition: str) -> Stored:
@@ -97,31 +100,31 @@ def stored_estimate(list_name: str, edition: str) -> Stored:
     return Stored("estimate", list_name, edition, description)
 
 
-def _is_stored(warehouse: Warehouse, request: Request, *, replace: bool) -> bool:
-    """Whether this very estimate is there. A different one is refused, unless it may go."""
+def _is_stored(warehouse: Warehouse, plan: Plan, *, replace: bool) -> bool:
+    """Whether this very estimate is stored. A different one is refused, unless `replace`."""
     query = "from _store.estimates where list_name = $list_name and edition = $edition"
-    if (old := warehouse.row(query, **request.key)) is None:
+    if (old := warehouse.row(query, **plan.key)) is None:
         return False
     query = "from _store.outdated_boggle where kind = 'estimate' and [name, edition] = $key"
     is_outdated = warehouse.row(query, key=[old.list_name, old.edition]) is not None
-    has_same_dice = find_edition(warehouse, old.edition).has_dice_of(request.edition)
-    is_asked_for = (old.seed, old.relative_error) == (request.seed, request.relative_error)
+    has_same_dice = find_edition(warehouse, old.edition).has_dice_of(plan.edition)
+    is_asked_for = (old.seed, old.relative_error) == (plan.seed, plan.relative_error)
     query = "select parameters ->> 'method' from _store.loads where load_number = $number"
     is_renewed = replace and warehouse.value(query, number=old.load_number) != str(METHOD)
     if has_same_dice and is_asked_for and not (is_outdated or is_renewed):
         return True
     if not replace:
-        settings = f"--seed {old.seed} --precision {old.relative_error:g}"
+        settings = f"{flag('--seed', old.seed)} {flag('--precision', old.relative_error)}"
         made_with = settings if has_same_dice else "another edition of that name"
         made = OUTDATED if is_outdated else f"made with {made_with}"
         raise UserError(
-            f"{stored_estimate(**request.key)} exists, {made}. Add --replace to redo it."
+            f"{stored_estimate(**plan.key)} exists, {made}. Add {flag('--replace')} to redo it."
         )
     return False
 
 
 def _estimated(
-    request: Request,
+    plan: Plan,
     words: Sequence[str],
     workers: Workers,
     task_words: int,
@@ -132,9 +135,9 @@ def _estimated(
 
     from wordwh.boggle.engine.planted import Planter
 
-    planter = workers.prepare(Planter, request.edition.edition)
+    planter = workers.prepare(Planter, plan.edition.edition)
     tasks = (
-        (planter, words[start : start + task_words], request.seed, request.relative_error)
+        (planter, words[start : start + task_words], plan.seed, plan.relative_error)
         for start in range(0, len(words), task_words)
     )
     parts = []
@@ -145,47 +148,44 @@ def _estimated(
     return {"word_id": range(len(words))} | {name: table[name] for name in table.column_names}
 
 
-def _store(warehouse: Warehouse, request: Request, estimates: dict[str, Any]) -> None:
-    edition = request.edition.stated
-    delete(warehouse, stored_estimate(**request.key))
-    store_edition(warehouse, request.edition)
+def _store(warehouse: Warehouse, plan: Plan, estimates: dict[str, Any]) -> None:
+    delete(warehouse, stored_estimate(**plan.key))
+    store_edition(warehouse, plan.edition)
     load_number = record_load_from_list(
         warehouse,
         command="estimate",
-        target=request.list_name,
-        list_name=request.list_name,
+        target=plan.list_name,
+        list_name=plan.list_name,
         parameters={
-            "edition": edition.name,
-            "edition_sha256": edition.sha256,
-            **request.settings,
+            **plan.edition.parameters,
+            **plan.settings,
             "method": METHOD,
-            **RULE_PARAMETER,
         },
     )
-    _insert(warehouse, request, estimates, load_number)
+    _insert(warehouse, plan, estimates, load_number)
 
 
-def _insert(warehouse: Warehouse, request: Request, estimates: dict[str, Any], load: int) -> None:
-    warehouse.insert_row("estimates", **request.key, **request.settings, load_number=load)
-    warehouse.insert("estimate_words", estimates, **request.key)
+def _insert(warehouse: Warehouse, plan: Plan, estimates: dict[str, Any], load: int) -> None:
+    warehouse.insert_row("estimates", **plan.key, **plan.settings, load_number=load)
+    warehouse.insert("estimate_words", estimates, **plan.key)
 
 
-def _as_view_rows(job: Job, request: Request, words: list[str], estimates: dict[str, Any]) -> Rows:
+def _as_view_rows(job: Job, plan: Plan, words: list[str], estimates: dict[str, Any]) -> Rows:
     """The rows that planted_probability_v1 itself gives, in a copy that is then thrown away."""
     with job.reading() as warehouse, empty_copy(warehouse, "planted_probability_v1") as copy:
         numbered = {"word_id": range(len(words)), "word": words}
-        copy.insert("list_words", numbered, list_name=request.list_name)
-        insert_edition(copy, request.edition)
-        _insert(copy, request, estimates, load=0)
+        copy.insert("list_words", numbered, list_name=plan.list_name)
+        insert_edition(copy, plan.edition)
+        _insert(copy, plan, estimates, load=0)
         query = sql_file("boggle/typed_estimates")
         impossible = [it for it in copy.rows(query) if not it.is_possible]
         notes = (f"{it.word} is impossible: {it.why_impossible}." for it in impossible)
         return rows_of(copy.relation(query), *notes)
 
 
-def _summary(warehouse: Warehouse, request: Request) -> Rows:
+def _summary(warehouse: Warehouse, plan: Plan) -> Rows:
     query = sql_file("boggle/estimate_summary")
-    it = warehouse.row(query, **request.key)
+    it = warehouse.row(query, **plan.key)
     notes = [
         f'{it.possible_count:,} of the {it.word_count:,} words of "{it.list_name}" are possible.'
     ]
@@ -196,7 +196,7 @@ def _summary(warehouse: Warehouse, request: Request) -> Rows:
         notes.append(
             f"No planting succeeded for {counted(it.unknown_count, 'word')}, left as NULL."
         )
-    if reasons := warehouse.rows(sql_file("boggle/why_impossible"), **request.key):
+    if reasons := warehouse.rows(sql_file("boggle/why_impossible"), **plan.key):
         notes.append("The commonest reasons why a word is impossible (why_impossible has all):")
         notes += [f"{count:>9,}  {why}, as in {word}" for count, word, why in reasons]
-    return rows_of(warehouse.relation(query, **request.key), *notes)
+    return rows_of(warehouse.relation(query, **plan.key), *notes)

@@ -10,6 +10,7 @@ from wordwh.boggle.editions import FoundEdition, store_edition
 from wordwh.bundled import sql_file
 from wordwh.errors import UserError, chosen
 from wordwh.lists.names import list_size
+from wordwh.mentions import command, flag
 from wordwh.output.rows import Rows, rows_of
 from wordwh.text import counted, with_error
 from wordwh.warehouse.appending import appending
@@ -48,7 +49,9 @@ def run_names(warehouse: Warehouse) -> list[str]:
 
 
 def chosen_run(warehouse: Warehouse, name: str | None) -> str:
-    return chosen("run", name, run_names(warehouse), "--run", "Make one with `wordwh simulate`.")
+    return chosen(
+        "run", name, run_names(warehouse), "--run", f"Make one with {command('simulate')}."
+    )
 
 
 def run_receipt(warehouse: Warehouse, name: str, *notes: str) -> Rows:
@@ -57,11 +60,12 @@ def run_receipt(warehouse: Warehouse, name: str, *notes: str) -> Rows:
     run = warehouse.row(query, name=name)
     words = with_error(run.mean_words, run.mean_words_std_error)
     points = with_error(run.mean_points, run.mean_points_std_error)
+    legend = " (mean ± standard error)" if run.board_count > 1 else ""
     sentence = (
         f'Run "{name}" has {counted(run.board_count, "board")}, with {words} words and {points} '
-        f"points a board{' (mean ± standard error)' * (run.board_count > 1)}."
+        f"points a board{legend}."
     )
-    return rows_of(warehouse.relation(query, name=name), *notes or [sentence])
+    return rows_of(warehouse.relation(query, name=name), *(notes or [sentence]))
 
 
 def is_outdated(warehouse: Warehouse, name: str) -> bool:
@@ -72,12 +76,12 @@ def is_outdated(warehouse: Warehouse, name: str) -> bool:
 
 def check_replaceable(warehouse: Warehouse, name: str, replace: bool, difference: str) -> None:
     """Refuse to put other content under a run's name, unless asked to and nothing needs it."""
+    rename = f"Choose another name with {flag('--name')}"
     if not replace:
         raise UserError(
-            f'a run named "{name}" exists, {difference}. Choose another name with --name, '
-            "or add --replace."
+            f'a run named "{name}" exists, {difference}. {rename}, or add {flag("--replace")}.'
         )
-    refuse_if_depended_on(warehouse, Stored("run", name), "Choose another name with --name.")
+    refuse_if_depended_on(warehouse, Stored("run", name), f"{rename}.")
 
 
 def create_run(

@@ -22,11 +22,11 @@ from wordwh.boggle.runs import (
 from wordwh.errors import UsageError, UserError
 from wordwh.lists.names import chosen_dictionary
 from wordwh.lists.stored import list_words, refuse_if_changed
+from wordwh.mentions import command, flag
 from wordwh.options import MAX_SEED, File, ListName, Option, Replace, Scheduler, WorkerCount
 from wordwh.output.rows import Receipt
 from wordwh.parallel.task_queue import TaskQueue
 from wordwh.parallel.workers import Workers, open_workers
-from wordwh.spelling import RULE_PARAMETER
 from wordwh.text import counted
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.job import Job
@@ -36,8 +36,8 @@ from wordwh.warehouse.provenance import checked_name, record_load_from_list
 if TYPE_CHECKING:
     from wordwh.boggle.engine.batch import Batch
 
-# Without rows a result is small, so a task can be larger and cost the writer less. But each thread
-# should have several tasks, or the others stand idle while the last one finishes.
+# Without rows a result is small, so a task can hold several blocks, which costs the writer less.
+# But each thread should have many tasks, or the others stand idle while the last one finishes.
 TOTALS_ONLY_BLOCKS, TASKS_PER_THREAD = 4, 16
 # A commit rewrites the totals, so batches that finish this close together share one.
 COMMIT_SECONDS = 2.0
@@ -92,7 +92,9 @@ def simulate(
     """
     is_sized_by_margin = (epsilon, delta, words) != (None, None, None)
     if is_sized_by_margin and (boards is not None or epsilon is None or delta is None):
-        raise UsageError("give either --boards, or both --epsilon and --delta.")
+        raise UsageError(
+            f"give either {flag('--boards')}, or both {flag('--epsilon')} and {flag('--delta')}."
+        )
     with job.writing() as warehouse:
         if is_sized_by_margin:
             query = "select boards_needed_v1($epsilon, $delta, word_count := $words)"
@@ -122,7 +124,7 @@ def plan_run(
     totals_only: bool,
     replace: bool,
 ) -> Plan:
-    """What is left out comes from the named run, unless that is to be replaced, or the defaults."""
+    """A setting that is not given is the named run's, or the default for a new or replaced run."""
     named = find_run(warehouse, name) if name is not None and not replace else None
     if named:
         list_name, edition = list_name or named.list_name, edition or named.edition
@@ -150,6 +152,7 @@ def plan_run(
 
 
 def _difference(warehouse: Warehouse, run: Run, plan: Plan) -> str:
+    totals_only = flag("--totals-only")
     differences = {
         f"with ingested {run.origin}": run.origin != "simulated",
         f'with the list "{run.list_name}"': run.list_name != plan.list_name,
@@ -158,8 +161,8 @@ def _difference(warehouse: Warehouse, run: Run, plan: Plan) -> str:
             not find_edition(warehouse, run.edition).has_dice_of(plan.edition)
         ),
         f"with the seed {run.seed}": run.seed != plan.seed,
-        "with rows (to extend it, leave out --totals-only)": run.has_rows > plan.has_rows,
-        "with totals only (to extend it, add --totals-only)": run.has_rows < plan.has_rows,
+        f"with rows (to extend it, leave out {totals_only})": run.has_rows and not plan.has_rows,
+        f"with totals only (to extend it, add {totals_only})": plan.has_rows and not run.has_rows,
     }
     return next((text for text, differs in differences.items() if differs), "")
 
@@ -210,7 +213,7 @@ def _as_found(warehouse: Warehouse, plan: Plan) -> Plan:
         happened = "dropped" if run is None else "changed"
         raise UserError(
             f'another command {happened} the run "{plan.name}" meanwhile, so this one has stopped. '
-            "`wordwh status` shows what is there now."
+            f"{command('status')} shows what is there now."
         )
     return dataclasses.replace(plan, continued=run)
 
@@ -251,13 +254,11 @@ def _begin(warehouse: Warehouse, plan: Plan) -> Run:
         target=plan.name,
         list_name=plan.list_name,
         parameters={
-            "edition": plan.edition.edition.name,
-            "edition_sha256": plan.edition.stated.sha256,
+            **plan.edition.parameters,
             "seed": plan.seed,
             "first_board": plan.boards_done + 1,
             "boards": plan.board_count,
             "totals_only": not plan.has_rows,
-            **RULE_PARAMETER,
         },
     )
     if plan.continued is None:

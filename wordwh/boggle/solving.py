@@ -12,6 +12,7 @@ from wordwh.bundled import sql_file
 from wordwh.errors import UsageError, UserError
 from wordwh.lists.names import chosen_dictionary
 from wordwh.lists.stored import unused_letters
+from wordwh.mentions import flag
 from wordwh.options import ListName, Option
 from wordwh.output.rows import Rows, typed_rows
 from wordwh.text import counted
@@ -36,7 +37,7 @@ def solve(
     Example: wordwh solve nire/oduf/lbre/tahs
     """
     if paths is not None and tiles:
-        raise UsageError("give --paths or --tiles, not both.")
+        raise UsageError(f"give {flag('--paths')} or {flag('--tiles')}, not both.")
     with job.reading() as warehouse:
         list_name = chosen_dictionary(warehouse, list_name)
         rules = find_edition(warehouse, edition, list_name).edition
@@ -72,7 +73,8 @@ def _every_path(text: str, board: Board, words: list[str], rules: Edition) -> Ro
     spelling = rules.spelling
     word, readings = spelling.word(text), spelling.readings(text)
     meant = [it for it in words if spelling.letters(it) in readings]
-    word = word if word in meant or not meant else meant[0]
+    if meant and word not in meant:
+        word = meant[0]
     found = solution(board, [word], rules.with_min_length(1))
     paths = [path for _, path in _paths(board, found, rules)]
     notes = [f'{board}: "{word}" has {counted(len(paths), "path")}.']

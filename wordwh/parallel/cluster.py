@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from wordwh.errors import UserError
+from wordwh.mentions import flag
 
 CONNECT_SECONDS = 10
 WORKER_WAIT_SECONDS = 30
@@ -26,7 +27,7 @@ def cluster_workers(address: str) -> Iterator[tuple[Executor, int, Callable[...,
         from distributed.comm.core import CommClosedError
     except ImportError as error:
         raise UserError(
-            "--scheduler needs Dask. In wordwh's folder, run: pip install '.[cluster]'"
+            f"{flag('--scheduler')} needs Dask. In wordwh's folder, run: pip install '.[cluster]'"
         ) from error
 
     # Dask logs a traceback for each fault that is also raised, and reported once, here.
@@ -69,7 +70,7 @@ def _check_workers(client: Any) -> None:
         digest = sha256("".join(it.read_text("utf-8") for it in files).encode()).hexdigest()
         return f"wordwh {wordwh.__version__} (code {digest[:8]})"
 
-    # Python is compared first, since that function would kill a worker with another version.
+    # Python's version is compared first: sending `installed` to another version kills the worker.
     versions = client.get_versions()
     ours = versions["client"]["host"]["python"].rsplit(".", 3)[0]
     for name, it in {"scheduler": versions["scheduler"], **versions["workers"]}.items():

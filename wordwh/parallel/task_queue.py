@@ -23,7 +23,7 @@ class TaskQueue(Generic[Result]):
     ) -> None:
         self._submitted, self._thread_count, self._byte_count = submitted, thread_count, byte_count
         self._pending: deque[Future[Result]] = deque()
-        self._largest = 0 if byte_count else 1  # In bytes, and 0 until a result shows its size.
+        self._largest_bytes: int | None = None  # Of the results so far.
 
     def polled(self) -> Iterator[Result | None]:
         """Each result, with a None every so often while the next is slow, so the reader can act."""
@@ -37,7 +37,8 @@ class TaskQueue(Generic[Result]):
                     yield None
                     continue
                 if self._byte_count:
-                    self._largest = max(1, self._largest, self._byte_count(pending[0].result()))
+                    size = self._byte_count(pending[0].result())
+                    self._largest_bytes = max(size, self._largest_bytes or 1)
                     self._fill(TASKS_PER_THREAD)
                 yield pending.popleft().result()
         finally:
@@ -49,6 +50,8 @@ class TaskQueue(Generic[Result]):
         self._fill(TASKS_PER_THREAD_IN_A_PAUSE)
 
     def _fill(self, tasks_per_thread: int) -> None:
-        affordable = max(MIN_TASKS_AHEAD, self._largest and MAX_BYTES_AHEAD // self._largest)
-        room = min(affordable, tasks_per_thread * self._thread_count + 1)
+        room = tasks_per_thread * self._thread_count + 1
+        if self._byte_count:
+            affordable = MAX_BYTES_AHEAD // self._largest_bytes if self._largest_bytes else 0
+            room = min(room, max(MIN_TASKS_AHEAD, affordable))
         self._pending.extend(islice(self._submitted, max(0, room - len(self._pending))))

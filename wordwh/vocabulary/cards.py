@@ -6,6 +6,7 @@ import random
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
+from math import ceil
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,7 @@ from wordwh.boggle.engine.tiling import Speller
 from wordwh.bundled import sql_file
 from wordwh.errors import UsageError
 from wordwh.files import replacing
+from wordwh.mentions import flag
 from wordwh.options import File
 from wordwh.text import counted, listed
 from wordwh.vocabulary.chances import ChanceSource
@@ -29,23 +31,8 @@ _WALKS = 50
 @dataclass(frozen=True)
 class Card:
     word: str
-    points: int
-    relatives: list[str]  # The rest of its family.
-    reversal: str | None
     definition: str | None
-    how_often: str
-    evidence: str
-
-    @property
-    def lines(self) -> list[str]:
-        """What a card says besides the word and its definition."""
-        others = [it for it in self.relatives if it != self.reversal]
-        return [
-            *([f"Also {listed(others)}."] if others else []),
-            *([f"Backwards: {self.reversal}."] if self.reversal else []),
-            f"{counted(self.points, 'point')}, {self.how_often}.",
-            f"{self.evidence[0].upper()}{self.evidence[1:]}.",
-        ]
+    lines: list[str]  # What else it says.
 
 
 @dataclass(frozen=True)
@@ -59,9 +46,13 @@ class Deck:
 def check_names(anki: File | None, sheet: File | None) -> None:
     """Anki and browsers both choose how to read a file by the end of its name."""
     if anki is not None and Path(anki).suffix.lower() not in (".txt", ".tsv", ".csv"):
-        raise UsageError("--anki writes a text file for Anki to import. End its name in .txt.")
+        raise UsageError(
+            f"{flag('--anki')} writes a text file for Anki to import. End its name in .txt."
+        )
     if sheet is not None and Path(sheet).suffix.lower() not in (".html", ".htm"):
-        raise UsageError("--sheet writes a page to print from a browser. End its name in .html.")
+        raise UsageError(
+            f"{flag('--sheet')} writes a page to print from a browser. End its name in .html."
+        )
 
 
 def deck_of(
@@ -75,33 +66,32 @@ def deck_of(
     words = [it["word"] for it in families]
     query = sql_file("vocabulary/definitions_of_words")
     definitions = dict(warehouse.rows(query, list=list_name, words=words))
-    cards = [
-        Card(
-            word=it["word"],
-            points=it["points"],
-            relatives=it["family"].split()[1:],
-            reversal=it["reversal"],
-            definition=definitions.get(it["word"]),
-            how_often=it["how_often"],
-            evidence=it["evidence"],
-        )
-        for it in families
-    ]
+    cards = [Card(it["word"], definitions.get(it["word"]), _lines(it)) for it in families]
     edition = find_edition(warehouse, source.edition, list_name).edition
     return Deck(list_name, cards, edition, [str(source), *credits])
+
+
+def _lines(family: Mapping[str, Any]) -> list[str]:
+    lines, reversal, evidence = [], family["reversal"], family["evidence"]
+    if others := [it for it in family["family"].split() if it not in (family["word"], reversal)]:
+        lines.append(f"Also {listed(others)}.")
+    if reversal:
+        lines.append(f"Backwards: {reversal}.")
+    lines.append(f"{counted(family['points'], 'point')}, {family['how_often']}.")
+    return [*lines, f"{evidence[0].upper()}{evidence[1:]}."]
 
 
 def write(deck: Deck, anki: File | None, sheet: File | None) -> list[str]:
     """Returns notes."""
     notes = []
-    for file, text_of, advice in (
+    for file, text_of, next_step in (
         (anki, anki_text, "In Anki, choose File, then Import."),
         (sheet, sheet_page, "Open it in a browser to print it."),
     ):
         if file is not None:
             with replacing(Path(file)) as draft:
                 draft.write_bytes(text_of(deck).encode())
-            notes.append(f"Wrote {counted(len(deck.cards), 'card')} to {file}. {advice}")
+            notes.append(f"Wrote {counted(len(deck.cards), 'card')} to {file}. {next_step}")
     return notes
 
 
@@ -143,7 +133,7 @@ def traced(letters: str, speller: Speller) -> tuple[Grid, list[int]]:
     # An ingested run can hold a word that the edition's dice cannot spell, or its grid hold.
     tiles = tilings[0] if tilings else tuple(letters)
     columns = edition.columns
-    rows = max(edition.rows, -(-len(tiles) // columns))
+    rows = max(edition.rows, ceil(len(tiles) / columns))
     path = _path(len(tiles), rows, columns, rng)
     faces = [face for die in edition.dice for face in die]
     on_path = dict(zip(path, tiles, strict=True))

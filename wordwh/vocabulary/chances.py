@@ -5,6 +5,7 @@ from typing import Annotated, NamedTuple
 from wordwh.boggle.runs import chosen_run, find_run
 from wordwh.errors import UserError
 from wordwh.lists.names import chosen_list
+from wordwh.mentions import flag
 from wordwh.options import Option, run_option
 from wordwh.text import counted
 from wordwh.warehouse.connection import Warehouse
@@ -39,7 +40,9 @@ def list_of_run(warehouse: Warehouse, run_name: str | None, list_name: str | Non
     if run is None:
         return list_name
     if list_name is not None and chosen_list(warehouse, list_name) != run.list_name:
-        raise UserError(f'run "{run_name}" is of the list "{run.list_name}". Leave out --list.')
+        raise UserError(
+            f'run "{run_name}" is of the list "{run.list_name}". Leave out {flag("--list")}.'
+        )
     return run.list_name
 
 
@@ -50,5 +53,7 @@ def chance_source(
     query = f"select {columns} from _store.chance_source($list, $run, $edition)"
     row = warehouse.row(query, list=list_name, run=run_name, edition=edition)
     if row is None and run_name is not None and edition is not None:
-        raise UserError(f'run "{run_name}" is not of edition "{edition}". Leave out --edition.')
+        raise UserError(
+            f'run "{run_name}" is not of edition "{edition}". Leave out {flag("--edition")}.'
+        )
     return ChanceSource(*row) if row else None

@@ -9,10 +9,11 @@ from wordwh.errors import UsageError
 from wordwh.limits import MAX_WORD_LENGTH
 from wordwh.lists.names import chosen_dictionary
 from wordwh.lists.stored import list_spelling, unused_letters
+from wordwh.mentions import command, flag
 from wordwh.options import ListName, Option, Output, RowFormat
 from wordwh.output.formats import Part
 from wordwh.output.rows import Rows, delivered
-from wordwh.text import counted, typed_range
+from wordwh.text import counted, listed, typed_range
 from wordwh.vocabulary.chances import SourceEdition, SourceRun, chance_source, list_of_run
 from wordwh.warehouse.failures import lacks
 from wordwh.warehouse.job import Job
@@ -55,9 +56,12 @@ def find(
     asked = {"pattern": pattern, "anagram": anagram, "rack": from_rack}
     typed = {name: text for name, text in asked.items() if text is not None}
     if not typed and length is None:
-        raise UsageError("say what to find: a pattern, --anagram, --from or --length.")
-    searches = [_SEARCHES[name] for name in typed] + [_OF_LENGTH] * (length is not None)
-    lengths = {} if length is None else _length_range(str(length))
+        ways = ["a pattern", flag("--anagram"), flag("--from"), flag("--length")]
+        raise UsageError(f"say what to find: {listed(ways, 'or')}.")
+    searches, lengths = [_SEARCHES[name] for name in typed], {}
+    if length is not None:
+        searches.append(_OF_LENGTH)
+        lengths = _length_range(str(length))
     with job.reading() as warehouse:
         if "words_matching_v1" not in installed(warehouse):
             raise lacks(job.path, "words_matching_v1")
@@ -84,7 +88,9 @@ def find(
             letters = map(list_spelling(warehouse, name).typed_letters, typed.values())
             rows.notes = [f'No word of "{name}" fits.', *unused_letters(warehouse, name, letters)]
             return rows
-    no_chances = f'Points are for edition "{rules.edition.name}". `wordwh simulate` adds chances.'
+    no_chances = (
+        f'Points are for edition "{rules.edition.name}". {command("simulate")} adds chances.'
+    )
     rows.notes.insert(0, f'{counted(count, "word")} in "{name}". {source or no_chances}')
     return rows
 
@@ -95,4 +101,6 @@ def _length_range(text: str) -> dict[str, int]:
         most = max(least, MAX_WORD_LENGTH) if most is None else most
         if 1 <= least <= most:
             return {"least": least, "most": most}
-    raise UsageError(f'--length takes a number of letters or a range, such as 4-6, not "{text}".')
+    raise UsageError(
+        f'{flag("--length")} takes a number of letters or a range, such as 4-6, not "{text}".'
+    )

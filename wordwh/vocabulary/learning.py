@@ -6,6 +6,7 @@ from wordwh.bundled import sql_file
 from wordwh.errors import UserError, chosen, unknown_name
 from wordwh.limits import MAX_WORD_LENGTH
 from wordwh.lists.names import chosen_list, list_names
+from wordwh.mentions import command, flag
 from wordwh.options import File, ListName, Option
 from wordwh.output.credits import PREVALENCE, WORDFREQ
 from wordwh.output.rows import Rows, records, rows_of
@@ -23,7 +24,7 @@ from wordwh.warehouse.sql_objects import installed
 from wordwh.warehouse.user_sql import interruptibly
 
 MAX_TOP = 10_000
-_MAKE_CHANCES = "Run `wordwh simulate` or `wordwh estimate`."
+_MAKE_CHANCES = f"Run {command('simulate')} or {command('estimate')}."
 
 
 def learn(
@@ -54,7 +55,7 @@ def learn(
         name = _chosen_list(warehouse, list_of_run(warehouse, run_name, list_name))
         source = chance_source(warehouse, name, run_name, edition)
         if source is None:
-            of_edition = f' of edition "{edition}"' * (edition is not None)
+            of_edition = "" if edition is None else f' of edition "{edition}"'
             raise UserError(
                 f'the list "{name}" has no run or estimate{of_edition}. {_MAKE_CHANCES}'
             )
@@ -66,7 +67,8 @@ def learn(
             lambda: rows_of(warehouse.relation(query, min_length=min_length or 1, **values)),
         )
         families = records(rows)
-        rows.credits = [WORDFREQ] * evidence.has_zipf + [PREVALENCE] * evidence.has_norms
+        is_used = {WORDFREQ: evidence.has_zipf, PREVALENCE: evidence.has_norms}
+        rows.credits = [credit for credit in is_used if is_used[credit]]
         rows.notes = [str(source), _how_settled(families, source), *_evidence_notes(evidence)]
         if anki is None and sheet is None:
             return rows
@@ -90,23 +92,26 @@ def _evidence(warehouse: Warehouse, list_name: str, known: str | None) -> Any:
     """Which kinds of evidence cover the list. With none, every word would look unfamiliar."""
     if known is not None and known not in list_names(warehouse):
         error = unknown_name("word list", known, list_names(warehouse))
-        raise UserError(f"{error} Load a file of words first, with `wordwh ingest dictionary`.")
+        raise UserError(
+            f"{error.marked} Load a file of words first, with {command('ingest dictionary')}."
+        )
     evidence = warehouse.row(sql_file("vocabulary/familiarity_sources"), list=list_name)
     if not (evidence.has_zipf or evidence.has_norms or known):
         raise UserError(
             f'nothing says which words of "{list_name}" are unfamiliar. Run '
-            "`wordwh ingest wordfreq`, or name a list of the words that you know with --known."
+            f"{command('ingest wordfreq')}, or name a list of the words that you know with "
+            f"{flag('--known')}."
         )
     return evidence
 
 
 def _evidence_notes(evidence: Any) -> list[str]:
     if not evidence.has_zipf:
-        return ["The list has no Zipf scores. `wordwh ingest wordfreq` adds that evidence."]
+        return [f"The list has no Zipf scores. {command('ingest wordfreq')} adds that evidence."]
     if evidence.is_english and not evidence.has_norms:
         return [
-            "Rarity in print stands in for being unfamiliar. `wordwh ingest prevalence` adds how "
-            "many people know each word."
+            f"Rarity in print stands in for being unfamiliar. {command('ingest prevalence')} adds "
+            "how many people know each word."
         ]
     return []
 
@@ -124,5 +129,7 @@ def _how_settled(families: list[dict[str, Any]], source: ChanceSource) -> str:
     )
     if sure == count:
         return verdict
-    remedy = "A smaller --precision for " * source.has_estimate + "`wordwh estimate`"
+    remedy = command("estimate")
+    if source.has_estimate:
+        remedy = f"A smaller {flag('--precision')} for {remedy}"
     return f"{verdict} {remedy} narrows the intervals."

@@ -9,7 +9,7 @@ from wordwh.limits import MAX_WORD_LENGTH
 from wordwh.lists.stored import list_spelling
 from wordwh.warehouse.connection import Warehouse
 
-# A different byte for each letter of the longest word. None is a space.
+# For near_spellings.sql: a different byte for each letter of a word, and never a space.
 _CODES = "".join(chr(code) for code in range(1, MAX_WORD_LENGTH + 2) if code != ord(" "))
 
 
@@ -20,6 +20,11 @@ class Fact(NamedTuple):
     low: None
     high: None
     note: str
+
+
+class Similar(NamedTuple):
+    anagrams: list[str]
+    near: list[str]  # Those that are the fewest slips away.
 
 
 def relatives(warehouse: Warehouse, list_name: str, word: str) -> Iterator[Fact]:
@@ -45,7 +50,13 @@ def definitions(warehouse: Warehouse, list_names: Sequence[str], word: str) -> I
 
 
 def suggestions(warehouse: Warehouse, list_names: Sequence[str], text: str) -> list[str]:
-    """Notes that offer the anagrams and near spellings of text that these lists lack."""
+    """Notes that offer the words that are like text that these lists lack."""
+    similar = similar_words(warehouse, list_names, text)
+    labelled = {"Its anagrams": similar.anagrams, "Near spellings": similar.near}
+    return [f"{label}: {some_of(words, 15)}." for label, words in labelled.items() if words]
+
+
+def similar_words(warehouse: Warehouse, list_names: Sequence[str], text: str) -> Similar:
     anagrams: list[str] = []
     slips: dict[str, int] = {}
     for list_name in list_names:
@@ -56,11 +67,7 @@ def suggestions(warehouse: Warehouse, list_names: Sequence[str], text: str) -> l
         slips.update(warehouse.rows(sql_file("vocabulary/near_spellings"), codes=codes, **asked))
     fewest = min(slips.values(), default=0)
     near = [word for word, count in slips.items() if count == fewest]
-    return [
-        f"{label}: {some_of(list(dict.fromkeys(words)), 15)}."
-        for label, words in (("Its anagrams", anagrams), ("Near spellings", near))
-        if words
-    ]
+    return Similar(list(dict.fromkeys(anagrams)), near)
 
 
 def _asked(warehouse: Warehouse, list_name: str, text: str) -> dict[str, str]:

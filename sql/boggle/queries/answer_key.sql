@@ -1,9 +1,10 @@
--- A set's answers, for each board and length of word, longest first.
+-- A set's boards in order, each with its answers.
 select
-    board_number,
-    length(word) as length,
-    list(word order by word) as words
-from puzzle_words_v1
+    boards.board,
+    boards.points,
+    coalesce(list(answers.word) filter (where answers.word is not null), []) as words
+from puzzles_v1 as boards
+left join puzzle_words_v1 as answers using (set_name, board_number)
 where set_name = $name
-group by board_number, length(word)
-order by board_number asc, length desc;
+group by board_number, boards.board, boards.points
+order by board_number;

@@ -30,7 +30,7 @@ _CHANGE_SHARE = 0.35  # Of all steps. The others are swaps.
 _NEIGHBOUR_SHARE = 0.4  # Of swaps. The others are between any two cells.
 
 
-class Words(NamedTuple):
+class WordTrie(NamedTuple):
     """A trie, and what each of its tallies stands for."""
 
     nodes: kernel.Masks
@@ -41,9 +41,9 @@ class Words(NamedTuple):
 
 
 class Problem(NamedTuple):
-    listed: Words
-    theme: Words
-    avoided: Words
+    listed: WordTrie
+    theme: WordTrie
+    avoided: WordTrie
     least: Integers  # By measure, the range that a board must be in.
     most: Integers
     maximised: int  # The measure to raise. With NO_MEASURE, any board within the ranges will do.
@@ -141,7 +141,7 @@ def _merit(problem: Problem, scratch: Scratch, tiles: TileIds) -> float:
     if min(word_count, measures[AVOIDED_WORDS]) < 0 or longest < least[LONGEST]:
         return -inf
     is_wanted = least[USED_CELLS] > 0
-    measures[USED_CELLS] = kernel.cells_in_words(scratch.space, path_count * is_wanted)
+    measures[USED_CELLS] = kernel.cells_in_words(scratch.space, path_count if is_wanted else 0)
     faults = max(least[USED_CELLS] - measures[USED_CELLS], 0) + measures[AVOIDED_WORDS]
     merit = -_FAULT * faults
     for it in (WORDS, POINTS):
@@ -154,7 +154,7 @@ def _merit(problem: Problem, scratch: Scratch, tiles: TileIds) -> float:
 
 @internal
 def _solve(
-    words: Words, tiles: TileIds, tile_count: int, scratch: Scratch
+    words: WordTrie, tiles: TileIds, tile_count: int, scratch: Scratch
 ) -> tuple[int, int, int, int]:
     """The words on a board (-1 if it has too many paths), their points, longest and paths."""
     if len(words.points) == 0:

@@ -6,6 +6,7 @@ After each round, the better half of the boards go on, with twice as many jolts 
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from math import inf
 from random import Random
 from typing import NamedTuple
@@ -24,9 +25,10 @@ _JOLT_DRAWS = 8
 _START_DRAWS = 10
 # Rich boards have few rare letters, so new tiles are drawn by this power of their frequency.
 _FREQUENCY_POWER = 1.5
+_NO_BOARD = Candidate(merit=-inf, tiles=np.empty(0, np.uint8), measures=[], solve_count=0)
 
 
-class Found(NamedTuple):
+class BestBoards(NamedTuple):
     boards: list[TileIds]  # Different ones, the best first.
     solve_count: int
 
@@ -40,7 +42,7 @@ def rounds(restarts: int) -> Iterator[tuple[int, int]]:
         yield boards, jolts
 
 
-def run_count(restarts: int) -> int:
+def search_count(restarts: int) -> int:
     return restarts + sum(boards * jolts for boards, jolts in rounds(restarts))
 
 
@@ -51,25 +53,25 @@ def best_boards(
     seed: int,
     workers: Workers,
     advance: Callable[[int], None],
-) -> Found:
+) -> BestBoards:
     text = " ".join(order.playable)
     frequencies = {tile: text.count(tile) ** _FREQUENCY_POWER for tile in order.edition.tile_ids}
     shop = Workshop(order, maximised, weighted(frequencies))
     solve_count = 0
 
-    def run(
-        task: Callable[..., Candidate | None], tasks: Iterable[tuple[object, ...]]
+    def searched(
+        task: Callable[..., Candidate], tasks: Iterable[tuple[object, ...]]
     ) -> list[Candidate]:
         nonlocal solve_count
         found: list[Candidate] = []
-        for results in workers.results(lambda *it: [task(shop, *it)], tasks):
-            found += filter(None, results)
+        for candidate in workers.results(partial(task, shop), tasks):
+            found.append(candidate)
             advance(1)
         solve_count += sum(it.solve_count for it in found)
         return found
 
     try:
-        pool = run(_restarted, [(f"{seed}/{number}",) for number in range(restarts)])
+        pool = searched(_restarted, [(f"{seed}/{number}",) for number in range(restarts)])
         retired: list[Candidate] = []
         for size, jolts in rounds(restarts):
             ranked = _ranked(shop, pool)
@@ -77,11 +79,11 @@ def best_boards(
             pool = (ranked * size)[:size]  # If too few are different, the best go on twice.
             for jolt in range(jolts):
                 tasks = [(it, f"{seed}/{size}/{jolt}/{at}") for at, it in enumerate(pool)]
-                pairs = zip(pool, run(_jolted, tasks), strict=True)
+                pairs = zip(pool, searched(_jolted, tasks), strict=True)
                 pool = [new if new.merit >= old.merit else old for old, new in pairs]
     finally:
         shop.stop()
-    return Found([it.tiles for it in _ranked(shop, pool + retired)], solve_count)
+    return BestBoards([it.tiles for it in _ranked(shop, pool + retired)], solve_count)
 
 
 def _ranked(shop: Workshop, candidates: list[Candidate]) -> list[Candidate]:
@@ -89,12 +91,12 @@ def _ranked(shop: Workshop, candidates: list[Candidate]) -> list[Candidate]:
     return sorted(different.values(), key=lambda it: -it.merit)
 
 
-def _restarted(shop: Workshop, name: str) -> Candidate | None:
+def _restarted(shop: Workshop, name: str) -> Candidate:
     rng = Random(name)
     for _ in range(_START_DRAWS):
         if (start := shop.started(rng)) is not None:
             return shop.improved(start, name, 2 * _steps(shop), HOT)
-    return None
+    return _NO_BOARD
 
 
 def _jolted(shop: Workshop, candidate: Candidate, name: str) -> Candidate:

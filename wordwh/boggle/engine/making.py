@@ -83,7 +83,7 @@ def _attempt(shop: Workshop, seed: int, number: int) -> _Attempt:
     is_met = {
         "words": order.words.least <= measures[annealing.WORDS] <= order.words.most,
         "points": order.points.least <= measures[annealing.POINTS] <= order.points.most,
-        "every_tile": measures[annealing.USED_CELLS] >= order.lettered_cells * order.every_tile,
+        "every_tile": measures[annealing.USED_CELLS] >= order.cells_to_use,
         "avoided": measures[annealing.AVOIDED_WORDS] == 0,
     }
-    return _Attempt(None, [condition for condition, is_it in is_met.items() if not is_it])
+    return _Attempt(None, [condition for condition in is_met if not is_met[condition]])

@@ -8,6 +8,7 @@ from random import Random
 from wordwh.boggle.engine.board import Tiles
 from wordwh.boggle.engine.hiding import Layout, avoided_within, clean_tilings, tiles_needed
 from wordwh.boggle.engine.order import UNLIMITED, Order
+from wordwh.mentions import flag
 from wordwh.text import counted, listed
 
 # Together these keep the attempt to rule out every layout of the theme words under a second.
@@ -60,8 +61,8 @@ def _long_word(order: Order) -> Iterator[str]:
     if not order.long_words:
         yield f"the list has no {wanted}"
     elif all(_shortage((*fixed, it), order) for it in tilings):
-        beside = " beside the included words" * bool(fixed)
-        clean = " without an avoided word" * bool(order.avoided)
+        beside = " beside the included words" if fixed else ""
+        clean = " without an avoided word" if order.avoided else ""
         yield f"no {wanted} fits these dice and this grid{beside}{clean}"
 
 
@@ -82,23 +83,26 @@ def _totals(order: Order) -> Iterator[str]:
     points, words = order.edition.points, order.words
     scores = [points(length) for length in set(map(len, order.playable))] or [0]
     certain = [len(word) for word in order.theme for _ in range(order.listed[word])]
-    certain_points = sum(map(points, certain))
+    fewest, certain_points = len(certain), sum(map(points, certain))
     if order.needs_long_word:
         certain_points += min(map(points, set(map(len, order.long_words))))
-    fewest = max(len(certain) + order.needs_long_word, order.every_tile)
+        fewest += 1
+    if order.every_tile:
+        fewest = max(fewest, 1)
     if fewest > words.most:
-        yield f"the other conditions need {counted(fewest, 'word')}, and --words is {words}"
+        needed = counted(fewest, "word")
+        yield f"the other conditions need {needed}, and {flag('--words')} is {words}"
     fewest = max(fewest, words.least)
     least_points = max(certain_points, fewest * min(scores))
     if least_points > order.points.most:
         yield (
             f"the other conditions give at least {counted(least_points, 'point')}, "
-            f"and --points is {order.points}"
+            f"and {flag('--points')} is {order.points}"
         )
     if words.most != UNLIMITED and words.most * max(scores) < order.points.least:
         yield (
             f"{counted(words.most, 'word')} can score at most {words.most * max(scores):,}, "
-            f"and --points is {order.points}"
+            f"and {flag('--points')} is {order.points}"
         )
 
 
@@ -111,7 +115,8 @@ def _too_few_words(order: Order) -> Iterator[str]:
         if word_count >= order.words.least and points >= order.points.least:
             return
     if word_count == 0:
-        yield "these dice can spell no word of the list" + " that is allowed" * bool(order.avoided)
+        allowed = " that is allowed" if order.avoided else ""
+        yield f"these dice can spell no word of the list{allowed}"
     else:
         yield (
             f"only {counted(word_count, 'word')} of the list can be on a board at all, "
@@ -125,7 +130,7 @@ def _useless_dice(order: Order) -> Iterator[str]:
     text = " ".join(order.playable)
     useful = {tile for tile in order.edition.tiles if tile in text}
     count = sum(not useful.isdisjoint(die) for die in order.edition.dice)
-    if count < order.lettered_cells:
+    if count < order.cells_to_use:
         yield (
             f"every tile cannot be used: only {counted(count, 'die has', 'dice have')} a face "
             "that is in a word of the list"

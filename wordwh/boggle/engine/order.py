@@ -62,20 +62,20 @@ class Order:
         return self.longest > max(given, default=0)
 
     @property
-    def lettered_cells(self) -> int:
-        """All the cells, unless some dice have nothing but blocked faces."""
+    def cells_to_use(self) -> int:
+        """How many cells must be on a word's path. A die with only blocked faces cannot be."""
         lettered = sum(set(die) != {BLOCKED} for die in self.edition.dice)
-        return min(lettered, self.edition.cell_count)
+        return min(lettered, self.edition.cell_count) if self.every_tile else 0
 
 
 def with_any_letters(edition: Edition, words: Sequence[str], theme: Sequence[str]) -> Edition:
     """The edition with dice that can each show anything, commoner tiles on more faces.
 
     That is each letter of the words, and the edition's longer tiles. Where a typed q means [qu], a
-    board with a lone q could not be typed, so there is none.
+    lone q would be misread, so there is none.
     """
     text = " ".join([*words, *theme])
-    letters = set(text) - {" ", "q" if edition.q_means_qu else " "}
+    letters = set(text) - ({" ", "q"} if edition.q_means_qu else {" "})
     counts = {tile: count for tile in {*edition.tiles, *letters} if (count := text.count(tile))}
     wanted = " ".join(theme)
     tiles = sorted(counts, key=lambda tile: (tile not in wanted, -counts[tile], tile))[:MAX_TILES]

@@ -49,7 +49,8 @@ class Solver:
     def _search(self, boards: Boards, keep_rows: bool) -> Solved:
         trie, edition = self.trie, self.edition
         space = kernel.workspace(edition.rows, edition.columns, trie.nodes.dtype, MAX_STEPS)
-        rows = np.empty((2, 4096 + keep_rows * 128 * len(boards)), np.uint32)  # It can grow.
+        rows_a_board = 128 if keep_rows else 0
+        rows = np.empty((2, 4096 + rows_a_board * len(boards)), np.uint32)  # It can grow.
         tallies = np.zeros((len(trie.word_of_tally), kernel.TALLY_SIZE), np.uint32)
         tallies[:, kernel.WORD_ID] = trie.word_of_tally
         tallies[:, kernel.SCORE] = trie.points_of_tally
@@ -98,7 +99,7 @@ def _with_twins(solved: Solved, twins: Twins, keep_rows: bool) -> Solved:
     boards = np.repeat(np.arange(board_count), solved.word_counts)[rows]
     path_counts = solved.row_path_counts[rows]
     hit_word_ids, hits = with_twins(solved.hit_word_ids, twins)
-    kept = slice(None if keep_rows else 0)
+    kept = slice(len(word_ids) if keep_rows else 0)
     return Solved(
         word_counts=np.bincount(boards, minlength=board_count),
         path_counts=np.bincount(boards, path_counts, board_count).astype(np.int64),

@@ -6,6 +6,7 @@ from itertools import islice
 from wordwh.boggle.engine.board import Tiles
 from wordwh.boggle.engine.edition import Edition
 from wordwh.errors import UserError
+from wordwh.mentions import command
 from wordwh.text import listed
 
 MAX_TILINGS = 2000
@@ -36,7 +37,7 @@ class Speller:
             return [], f"it is shorter than the minimum of {self.edition.min_length} letters"
         if self._letters.issuperset(word) and not any(it in word for it in self.long_tiles):
             shortage = self.shortage(tiles := tuple(word))
-            return [] if shortage else [tiles], shortage
+            return ([], shortage) if shortage else ([tiles], None)
         usable = self._usable_tiles(word)
         if not usable[0]:
             return [], self._missing_tile(word)
@@ -44,12 +45,12 @@ class Speller:
         if len(tilings) > MAX_TILINGS:
             raise UserError(
                 f'"{word}" can be cut into this edition\'s tiles in over {MAX_TILINGS:,} ways, '
-                "the limit. Use fewer tiles of several letters, or `wordwh simulate`."
+                f"the limit. Use fewer tiles of several letters, or {command('simulate')}."
             )
         shortages = [self.shortage(tiles) for tiles in tilings]
         possible = [tiles for tiles, why in zip(tilings, shortages, strict=True) if why is None]
         # The last tiling has the shortest tiles, so its reason is the plainest.
-        return possible, None if possible else shortages[-1]
+        return (possible, None) if possible else ([], shortages[-1])
 
     def _usable_tiles(self, word: str) -> list[list[str]]:
         """At each offset, the tiles after which the rest can be spelt too."""

@@ -90,10 +90,10 @@ def _build(
     node, node_count, tally_count = -1, 1, 0
     while (node := node + 1) < node_count:
         low, high, depth = ranges[node, 0], ranges[node, 1], ranges[node, 2]
-        twin = node_of_prefix[starts[low] + depth]
-        if twin >= 0:  # Another tiling reached this prefix first.
-            masks[node], firsts[node] = masks[twin], firsts[twin]
-            tally_of_node[node] = tally_of_node[twin]
+        earlier = node_of_prefix[starts[low] + depth]
+        if earlier >= 0:  # Another tiling reached this prefix first.
+            masks[node], firsts[node] = masks[earlier], firsts[earlier]
+            tally_of_node[node] = tally_of_node[earlier]
             continue
         node_of_prefix[starts[low] + depth] = node
         masks[node], firsts[node], tally_of_node[node] = 0, node_count, -1

@@ -48,7 +48,7 @@ class Workshop:
         least[annealing.WORDS], most[annealing.WORDS] = order.words
         least[annealing.POINTS], most[annealing.POINTS] = order.points
         least[annealing.LONGEST], least[annealing.THEME_WORDS] = order.longest, len(order.theme)
-        least[annealing.USED_CELLS] = order.lettered_cells * order.every_tile
+        least[annealing.USED_CELLS] = order.cells_to_use
         dice_with = [
             sum(1 << number for number, die in enumerate(self.edition.dice) if tile in die)
             for tile in self.edition.tile_ids
@@ -134,12 +134,12 @@ class Workshop:
         return np.array([self.edition.tile_ids[tile] for tile in tiles], np.uint8)
 
 
-def _words(words: Sequence[str], counts: Counter[str], edition: Edition) -> annealing.Words:
+def _words(words: Sequence[str], counts: Counter[str], edition: Edition) -> annealing.WordTrie:
     """However short: a rude word can be read on a board even where it is too short to score."""
     trie = build_trie(words, edition.with_min_length(1))
     word_counts = np.fromiter(map(counts.__getitem__, words), np.uint16, len(words))
     lengths = np.fromiter(map(len, words), np.uint8, len(words))
-    return annealing.Words(
+    return annealing.WordTrie(
         trie.nodes,
         trie.tally_of_node,
         word_counts[trie.word_of_tally],

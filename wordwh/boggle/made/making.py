@@ -1,15 +1,17 @@
-"""Boards made to order: puzzles that meet conditions, and the richest boards that can be found."""
+"""Boards made to order: those that meet conditions, and the richest that can be found."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated, Literal
 
+from wordwh.boggle.avoiding import Avoid
 from wordwh.boggle.defaults import DEFAULT_EDITION, DEFAULT_SEED
 from wordwh.boggle.editions import EditionName
 from wordwh.boggle.made.orders import Request, read_request
-from wordwh.boggle.made.sets import Answer, NewSet, Puzzle, refuse_if_taken, store_set
+from wordwh.boggle.made.sets import Answer, MadeBoard, NewSet, refuse_if_taken, store_set
 from wordwh.errors import UserError
+from wordwh.mentions import flag
 from wordwh.options import ListName, Option, Replace, Seed, WorkerCount
 from wordwh.output.rows import PartialResultError, Rows, typed_rows
 from wordwh.parallel.workers import open_workers
@@ -30,10 +32,6 @@ _TOO_MANY_PATHS = (
 
 Count = Annotated[int, Option("How many different boards.", "N", 1, MAX_BOARDS)]
 Include = Annotated[Sequence[str], Option("Hide this word. Repeat it for more.", "WORD")]
-Avoid = Annotated[
-    Sequence[str],
-    Option("No word of this list, file or known name, such as offensive. Repeatable.", "LIST"),
-]
 AnyLetters = Annotated[bool, Option("Allow boards that the edition's dice cannot roll.")]
 Grid = Annotated[str | None, Option("Such as 5x5; by default the edition's.", "ROWSxCOLUMNS")]
 SetName = Annotated[str | None, Option("Store the boards and their answers as this set.", "SET")]
@@ -129,16 +127,16 @@ def best(
     new = None if name is None else NewSet(name, "best", request, options, seed, count, replace)
     _check_name(job, new)
     from wordwh.boggle.engine.annealing import POINTS, WORDS
-    from wordwh.boggle.engine.best import best_boards, run_count
+    from wordwh.boggle.engine.best import best_boards, search_count
 
     with open_workers(workers, None) as pool:
-        advance = job.progress("Searches", run_count(restarts))
+        advance = job.progress("Searches", search_count(restarts))
         measure = POINTS if by == "points" else WORDS
         found = best_boards(request.order, measure, restarts, seed, pool, advance)
     if not found.boards:
         raise UserError(
             "found no way to fit the included words on one board. Include fewer, or try "
-            "--any-letters or more --restarts."
+            f"{flag('--any-letters')} or more {flag('--restarts')}."
             if include
             else _TOO_MANY_PATHS
         )
@@ -152,7 +150,7 @@ def best(
     if len(rows) < count:
         rows.notes.append(
             f"The search ended with only {counted(len(rows), 'different board')}. For more, "
-            "raise --restarts."
+            f"raise {flag('--restarts')}."
         )
     return rows
 
@@ -164,31 +162,31 @@ def _check_name(job: Job, new: NewSet | None) -> None:
             refuse_if_taken(warehouse, new)
 
 
-def _delivered(job: Job, request: Request, boards: list[TileIds], new: NewSet | None) -> Rows:
+def _delivered(job: Job, request: Request, found: list[TileIds], new: NewSet | None) -> Rows:
     """The boards as rows, stored too if they have a name. They are printed even if that fails."""
-    puzzles, answers = _solved(request, boards) if boards else ([], [])
-    rows = typed_rows(COLUMNS, [[getattr(it, column) for column in COLUMNS] for it in puzzles])
-    if new and puzzles:
+    boards, answers = _solved(request, found) if found else ([], [])
+    rows = typed_rows(COLUMNS, [[getattr(it, column) for column in COLUMNS] for it in boards])
+    if new and boards:
         try:
             with job.resuming() as warehouse:
-                job.note(store_set(warehouse, new, puzzles, answers))
+                job.note(store_set(warehouse, new, boards, answers))
         except UserError as error:
-            raise PartialResultError(str(error), rows) from error
+            raise PartialResultError(error.marked, rows) from error
     return rows
 
 
-def _solved(request: Request, boards: list[TileIds]) -> tuple[list[Puzzle], list[Answer]]:
+def _solved(request: Request, found: list[TileIds]) -> tuple[list[MadeBoard], list[Answer]]:
     """What is reported comes from the solver that every run uses, not from the search."""
     import numpy as np
 
     from wordwh.boggle.engine.arrays import as_board, vowel_counts
     from wordwh.boggle.engine.solver import Solver
 
-    edition, tiles = request.order.edition, np.array(boards)
+    edition, tiles = request.order.edition, np.array(found)
     solved = Solver(request.words, edition).solve(tiles)
     word_ids = np.split(solved.row_word_ids, np.cumsum(solved.word_counts)[:-1])
-    puzzles = [
-        Puzzle(
+    boards = [
+        MadeBoard(
             board_number=at + 1,
             board=str(as_board(tiles[at], edition)),
             vowel_count=vowel_count,
@@ -203,26 +201,27 @@ def _solved(request: Request, boards: list[TileIds]) -> tuple[list[Puzzle], list
     ]
     numbers = np.repeat(np.arange(1, len(boards) + 1), solved.word_counts)
     columns = (numbers, solved.row_word_ids, solved.row_path_counts)
-    return puzzles, list(map(Answer, *(it.tolist() for it in columns)))
+    return boards, list(map(Answer, *(it.tolist() for it in columns)))
 
 
 def _hardest(made: Made, request: Request) -> str:
     from wordwh.boggle.engine.making import CROWDED, REPEAT
 
+    wait = f"allow more {flag('--seconds')}"
     if not made.faults:
-        return "No condition failed: allow more --seconds."
+        return f"No condition failed: {wait}."
     [(fault, times)], order = made.faults.most_common(1), request.order
     share = f"{times:,} of {counted(made.attempt_count, 'attempt')}"
     if fault == REPEAT:
-        return f"Few different boards may exist: {share} found one again. Lower --count."
+        return f"Few different boards may exist: {share} found one again. Lower {flag('--count')}."
     if fault == CROWDED:
         return f"In {share}, {_TOO_MANY_PATHS}"
     condition = {
-        "words": f"--words ({order.words})",
-        "points": f"--points ({order.points})",
-        "longest": f"--longest ({order.longest} letters)",
-        "theme": "--include",
-        "every_tile": "--every-tile",
-        "avoided": "--avoid",
+        "words": f"{flag('--words')} ({order.words})",
+        "points": f"{flag('--points')} ({order.points})",
+        "longest": f"{flag('--longest')} ({order.longest} letters)",
+        "theme": flag("--include"),
+        "every_tile": flag("--every-tile"),
+        "avoided": flag("--avoid"),
     }[fault]
-    return f"What failed most was {condition}, in {share}. Loosen it, or allow more --seconds."
+    return f"What failed most was {condition}, in {share}. Loosen it, or {wait}."

@@ -1,27 +1,28 @@
-"""Turning what a puzzle maker typed into an order for the search."""
+"""Turning what a user typed into an order for the search."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
+from itertools import chain
 from typing import Any
 
+from wordwh.boggle.avoiding import as_read_on_tiles, words_to_avoid
 from wordwh.boggle.editions import FoundEdition, find_edition, unused_faces
 from wordwh.boggle.engine.edition import MAX_SIDE, Edition
 from wordwh.boggle.engine.obstacles import why_impossible
 from wordwh.boggle.engine.order import ANY_NUMBER, UNLIMITED, Order, Span, with_any_letters
-from wordwh.errors import UsageError, UserError, unknown_name
-from wordwh.limits import MAX_WORD_LENGTH
-from wordwh.lists.names import chosen_dictionary, list_names
+from wordwh.errors import UsageError, UserError
+from wordwh.lists.names import chosen_dictionary
 from wordwh.lists.stored import list_words, words_digest
+from wordwh.mentions import flag
 from wordwh.options import File
 from wordwh.spelling import Spelling
-from wordwh.text import counted, listed, typed_range
-from wordwh.warehouse.connection import Warehouse
+from wordwh.text import listed, typed_range
 from wordwh.warehouse.job import Job
 
 MAX_INCLUDED = 20
+_OTHER_DICE = f"Add {flag('--any-letters')}, or choose another {flag('--edition')}."
 
 
 @dataclass(frozen=True)
@@ -50,15 +51,14 @@ def read_request(
     """Raises a UserError, with the reason, if it can prove that no board meets the conditions."""
     word_span, point_span = _span("--words", words), _span("--points", points)
     if len(include) > MAX_INCLUDED:
-        raise UsageError(f"--include can be given at most {MAX_INCLUDED} times.")
+        raise UsageError(f"{flag('--include')} can be given at most {MAX_INCLUDED} times.")
     with job.reading() as warehouse:
         list_name = chosen_dictionary(warehouse, list_name)
-        stored, known = list_words(warehouse, list_name), list_names(warehouse)
+        stored = list_words(warehouse, list_name)
         found = find_edition(warehouse, edition, list_name)
         job.note(*unused_faces(warehouse, found, list_name))
-        avoided = {it: _stored_to_avoid(job, warehouse, it) for it in avoid if it in known}
     spelling = found.edition.spelling
-    avoided |= {it: _read_to_avoid(job, it, spelling, known) for it in avoid if it not in known}
+    avoided = [words_to_avoid(job, source, spelling) for source in dict.fromkeys(avoid)]
 
     counts = Counter(map(spelling.letters, stored))
     included = {
@@ -75,7 +75,7 @@ def read_request(
         points=point_span,
         longest=longest or 0,
         theme=theme,
-        avoided=_avoided_letters([it for some in avoided.values() for it in some], spelling, rules),
+        avoided=as_read_on_tiles(chain(*avoided), rules),
         every_tile=every_tile,
     )
     if reason := why_impossible(order):
@@ -88,12 +88,12 @@ def read_request(
     conditions = {
         "grid": f"{rules.rows}x{rules.columns}",
         "any_letters": any_letters,
-        "words": word_span != ANY_NUMBER and str(word_span),
-        "points": point_span != ANY_NUMBER and str(point_span),
+        "words": None if word_span == ANY_NUMBER else str(word_span),
+        "points": None if point_span == ANY_NUMBER else str(point_span),
         "longest": longest,
         "include": sorted(included.values()),
         "every_tile": every_tile,
-        "avoid": sorted(map(words_digest, avoided.values())),
+        "avoid": sorted(map(words_digest, avoided)),
     }
     given = {name: value for name, value in conditions.items() if value}
     return Request(list_name, stored, found, order, given)
@@ -104,11 +104,11 @@ def _remedy(order: Order, any_letters: bool) -> str:
     if not any_letters:
         free = with_any_letters(order.edition, list(order.listed), order.theme)
         if not why_impossible(replace(order, edition=free)):
-            return "Add --any-letters, or choose another --edition."
+            return _OTHER_DICE
     return "Loosen the conditions."
 
 
-def _span(flag: str, typed: str | int | None) -> Span:
+def _span(option: str, typed: str | int | None) -> Span:
     if typed is None:
         return ANY_NUMBER
     text = re.sub(r"\s|(?<=[0-9]),(?=[0-9]{3}\b)", "", str(typed))
@@ -118,7 +118,8 @@ def _span(flag: str, typed: str | int | None) -> Span:
         if span.least <= span.most:
             return span
     raise UsageError(
-        f'{flag} takes a range such as 40-80, or 40- for at least 40, not "{str(typed)[:40]}".'
+        f"{flag(option)} takes a range such as 40-80, or 40- for at least 40, "
+        f'not "{str(typed)[:40]}".'
     )
 
 
@@ -128,62 +129,24 @@ def _with_grid(edition: Edition, grid: str | None, any_letters: bool) -> Edition
     sides = re.fullmatch(rf"\s*([1-{MAX_SIDE}])\s*[x×X]\s*([1-{MAX_SIDE}])\s*", grid)
     if not sides:
         raise UsageError(
-            f'--grid takes rows and columns such as 5x5, up to {MAX_SIDE}x{MAX_SIDE}, not "{grid}".'
+            f"{flag('--grid')} takes rows and columns such as 5x5, up to {MAX_SIDE}x{MAX_SIDE}, "
+            f'not "{grid}".'
         )
     resized = replace(edition, rows=int(sides[1]), columns=int(sides[2]))
     if resized.cell_count > len(edition.dice) and not any_letters:
         raise UserError(
             f"a {resized.rows}×{resized.columns} grid needs {resized.cell_count} dice, and the "
-            f'edition "{edition.name}" has {len(edition.dice)}. Add --any-letters, or choose '
-            "another --edition."
+            f'edition "{edition.name}" has {len(edition.dice)}. {_OTHER_DICE}'
         )
     return resized
 
 
 def _included(text: str, spelling: Spelling, counts: Counter[str]) -> str:
     if re.search(r"[,\s]", text.strip()):
-        raise UsageError(f'--include takes one word, not "{text[:40]}". Repeat it for each word.')
+        raise UsageError(
+            f'{flag("--include")} takes one word, not "{text[:40]}". Repeat it for each word.'
+        )
     word = spelling.word(text)
     if spelling.letters(word) in counts:
         return word
     return next((it for it in spelling.readings(text) if it in counts), word)
-
-
-def _stored_to_avoid(job: Job, warehouse: Warehouse, name: str) -> list[str]:
-    from wordwh.sources.source import CAVEATS
-
-    source = warehouse.value("select source from word_lists_v1 where list_name = $name", name=name)
-    if source in CAVEATS:
-        job.note(CAVEATS[source])
-    return list_words(warehouse, name)
-
-
-def _read_to_avoid(job: Job, source: str, spelling: Spelling, stored: list[str]) -> list[str]:
-    """The words of a known name or a file, which need not be loaded first."""
-    from wordwh.sources.download import PINNED
-    from wordwh.sources.source import BUNDLED, CAVEATS, open_source
-    from wordwh.sources.words import ReadOptions, read_words
-
-    known = [*stored, *BUNDLED, *PINNED]
-    if re.fullmatch(r"\w[\w -]*|", source) and source not in known and not Path(source).exists():
-        raise unknown_name("list or file", source, known, "`wordwh status` shows the lists.")
-    with open_source(source) as opened:
-        entries = read_words(opened, ReadOptions(language=spelling.language))
-    job.note(*[CAVEATS[opened.origin]] if opened.origin in CAVEATS else entries.notes[:1])
-    if entries.skipped:
-        job.note(
-            f"Not avoided: {counted(len(entries.skipped), 'entry', 'entries')} of {opened.origin}. "
-            f'The first, "{entries.skipped[0].text}", is {entries.skipped[0].reason}.'
-        )
-    return entries.words
-
-
-def _avoided_letters(words: list[str], spelling: Spelling, edition: Edition) -> frozenset[str]:
-    """Where no tile has a word's accents, a player would still read it in the plain letters."""
-    shown = set("".join(edition.tiles))
-    folding = replace(spelling, fold_accents=True, keep="".join(it for it in shown if it > "z"))
-    readings = (
-        letters if shown.issuperset(letters) else folding.typed_letters(letters)
-        for letters in map(spelling.typed_letters, words)
-    )
-    return frozenset(it for it in readings if len(it) <= MAX_WORD_LENGTH)

@@ -1,8 +1,7 @@
 """A set of boards as a page to print, with an answer key."""
 
 import json
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
 from typing import Annotated, NamedTuple
@@ -25,28 +24,15 @@ from wordwh.spelling import Spelling
 from wordwh.text import counted
 from wordwh.warehouse.job import Job
 
-WordsByLength = list[tuple[int, list[str]]]
-
-
-class _Puzzle(NamedTuple):
-    """What the page needs of a row of puzzles_v1."""
-
-    board_number: int
-    board: str
-    word_count: int
-    points: int
-    longest_word: str | None
-
 
 class _Sheet(NamedTuple):
     """One board, as the template shows it."""
 
-    number: int
     tiles: Grid
     totals: str
     longest: int
     traced: list[tuple[str, Cells]]  # The theme words, or else the longest word.
-    words_by_length: WordsByLength
+    words_by_length: list[tuple[int, list[str]]]
 
 
 def print_set(
@@ -67,21 +53,17 @@ def print_set(
             "from a browser."
         )
     with job.reading() as warehouse:
-        where, name = "where set_name = $name", chosen_set(warehouse, set_name)
-        made = warehouse.row(f"from puzzle_sets_v1 {where}", name=name)
-        puzzles = warehouse.rows(f"from puzzles_v1 {where} order by board_number", name=name)
-        answers = defaultdict(list)
-        for it in warehouse.rows(sql_file("boggle/answer_key"), name=name):
-            answers[it.board_number].append((it.length, it.words))
+        name = chosen_set(warehouse, set_name)
+        made = warehouse.row("from puzzle_sets_v1 where set_name = $name", name=name)
+        boards = warehouse.rows(sql_file("boggle/answer_key"), name=name)
         edition = find_edition(warehouse, made.edition, made.list_name).edition
         loads = warehouse.column(sql_file("boggle/list_loads"), name=made.list_name)
     theme = json.loads(made.conditions).get("include", [])
-    page = _page(puzzles, answers, theme, made.list_name, edition, title or name, loads)
+    sheets = [_sheet(it.board, it.words, it.points, theme, edition.spelling) for it in boards]
+    page = _page(sheets, theme, made.list_name, edition, title or name, loads)
     with replacing(path) as draft:
         draft.write_text(page, encoding="utf-8")
-    note = (
-        f"Wrote {counted(len(puzzles), 'board')} and the answer key to {path}. Open it and print."
-    )
+    note = f"Wrote {counted(len(boards), 'board')} and the answer key to {path}. Open it and print."
     return typed_rows({"path": str}, [(str(path),)], note)
 
 
@@ -98,47 +80,44 @@ def page_of_boards(
         words = list_words(warehouse, list_name)
         loads = warehouse.column(sql_file("boggle/list_loads"), name=list_name)
     advance = job.progress("Boards", len(boards))
-    puzzles, answers = [], {}
-    for number, text in enumerate(boards, 1):
+    theme, sheets = list(dict.fromkeys(map(edition.spelling.word, theme))), []
+    for text in boards:
         board = parse_board(text, edition)
         letters = set(edition.spelling.with_forms("".join(board.tiles)))
         found = solution(board, [word for word in words if letters.issuperset(word)], edition)
-        longest_first = sorted((it.word for it in found), key=lambda word: (-len(word), word))
-        answers[number] = [(length, list(some)) for length, some in groupby(longest_first, len)]
-        points, longest = sum(it.points for it in found), next(iter(longest_first), None)
-        puzzles.append(_Puzzle(number, str(board), len(found), points, longest))
+        answers, points = [it.word for it in found], sum(it.points for it in found)
+        sheets.append(_sheet(str(board), answers, points, theme, edition.spelling))
         advance(1)
-    theme = list(dict.fromkeys(map(edition.spelling.word, theme)))
-    return _page(puzzles, answers, theme, list_name, edition, title, loads)
+    return _page(sheets, theme, list_name, edition, title, loads)
+
+
+def _sheet(
+    board: str, words: list[str], points: int, theme: list[str], spelling: Spelling
+) -> _Sheet:
+    longest_first = sorted(words, key=lambda word: (-len(word), word))
+    return _Sheet(
+        tiles=grid_of(board),
+        totals=f"{counted(len(words), 'word')}, {counted(points, 'point')}",
+        longest=max(map(len, words), default=0),
+        traced=_traced(theme or longest_first[:1], board, spelling),
+        words_by_length=[(length, list(alike)) for length, alike in groupby(longest_first, len)],
+    )
 
 
 def _page(
-    puzzles: Sequence[_Puzzle],
-    answers: Mapping[int, WordsByLength],
+    sheets: list[_Sheet],
     theme: list[str],
     list_name: str,
     edition: Edition,
     title: str,
     loads: list[str],
 ) -> str:
-    spelling = edition.spelling
-    sheets = [
-        _Sheet(
-            number=it.board_number,
-            tiles=grid_of(it.board),
-            totals=f"{counted(it.word_count, 'word')}, {counted(it.points, 'point')}",
-            longest=len(it.longest_word or ""),
-            traced=_traced(theme or list(filter(None, [it.longest_word])), it.board, spelling),
-            words_by_length=answers[it.board_number],
-        )
-        for it in puzzles
-    ]
     return render(
         "wordwh.boggle",
-        "puzzles.html",
-        spelling=spelling,
+        "made_boards.html",
+        spelling=edition.spelling,
         title=title,
-        language=spelling.language,
+        language=edition.spelling.language,
         sheets=sheets,
         theme_count=len(theme),
         edition=edition,

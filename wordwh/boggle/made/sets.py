@@ -9,14 +9,14 @@ from wordwh.boggle.editions import store_edition
 from wordwh.boggle.made.orders import Request
 from wordwh.errors import UserError, chosen
 from wordwh.lists.stored import refuse_if_changed
-from wordwh.spelling import RULE_PARAMETER
+from wordwh.mentions import command, flag
 from wordwh.text import counted
 from wordwh.warehouse.connection import Warehouse, as_columns
 from wordwh.warehouse.dependencies import Stored, delete
 from wordwh.warehouse.provenance import checked_name, record_load_from_list
 
 
-class Puzzle(NamedTuple):
+class MadeBoard(NamedTuple):
     board_number: int
     board: str
     vowel_count: int
@@ -44,7 +44,7 @@ class NewSet:
 
     @property
     def recipe(self) -> dict[str, Any]:
-        """What decides the boards, by its column. Their number decides only where they end."""
+        """The columns that decide the boards. Asking for more only adds to the same ones."""
         conditions = self.request.conditions | self.options
         return {
             "list_name": self.request.list_name,
@@ -62,8 +62,8 @@ def set_names(warehouse: Warehouse) -> list[str]:
 
 
 def chosen_set(warehouse: Warehouse, name: str | None) -> str:
-    remedy = "Make one with `wordwh boards make --name SET`."
-    return chosen("set of boards", name, set_names(warehouse), "its name", remedy)
+    remedy = f"Make one with {command('boards make', name='SET')}."
+    return chosen("set of boards", name, set_names(warehouse), "--set", remedy)
 
 
 def refuse_if_taken(warehouse: Warehouse, new: NewSet) -> None:
@@ -75,9 +75,9 @@ def refuse_if_taken(warehouse: Warehouse, new: NewSet) -> None:
 
 
 def store_set(
-    warehouse: Warehouse, new: NewSet, puzzles: Sequence[Puzzle], answers: Sequence[Answer]
+    warehouse: Warehouse, new: NewSet, boards: Sequence[MadeBoard], answers: Sequence[Answer]
 ) -> str:
-    """Returns a note. Without --replace, a set can gain boards but never lose or change one."""
+    """Returns a note. Without `replace`, a set can gain boards but never lose or change one."""
     request, query = new.request, "select board from puzzles_v1 where set_name = $name"
     with warehouse.transaction():
         refuse_if_changed(warehouse, request.list_name, request.words)
@@ -85,9 +85,9 @@ def store_set(
         old = (
             [] if new.replace else warehouse.column(f"{query} order by board_number", name=new.name)
         )
-        if any(board != it.board for board, it in zip(old, puzzles, strict=False)):
+        if any(board != it.board for board, it in zip(old, boards, strict=False)):
             raise _taken(new.name)
-        if len(old) >= len(puzzles):
+        if len(old) >= len(boards):
             return f'Set "{new.name}" already has these boards. Nothing changed.'
         delete(warehouse, Stored("set", new.name))
         store_edition(warehouse, request.edition)
@@ -97,33 +97,32 @@ def store_set(
             target=new.name,
             list_name=request.list_name,
             parameters={
-                "edition": request.edition.edition.name,
-                "edition_sha256": request.edition.stated.sha256,
+                **request.edition.parameters,
                 "seed": new.seed,
                 "count": new.requested_board_count,
                 **request.conditions,
                 **new.options,
-                **RULE_PARAMETER,
             },
         )
         warehouse.insert_row(
             "puzzle_sets",
             set_name=new.name,
-            board_count=len(puzzles),
+            board_count=len(boards),
             requested_board_count=new.requested_board_count,
             load_number=load_number,
             **new.recipe,
         )
-        warehouse.insert("puzzle_boards", as_columns(puzzles), set_name=new.name)
+        warehouse.insert("puzzle_boards", as_columns(boards), set_name=new.name)
         if answers:
             warehouse.insert("puzzle_words", as_columns(answers), set_name=new.name)
     return (
-        f'Stored {counted(len(puzzles), "board")} as the set "{new.name}": see puzzles_v1 and '
-        "puzzle_words_v1, or make a page of them with `wordwh boards print`."
+        f'Stored {counted(len(boards), "board")} as the set "{new.name}": see puzzles_v1 and '
+        f"puzzle_words_v1, or make a page of them with {command('boards print')}."
     )
 
 
 def _taken(name: str) -> UserError:
     return UserError(
-        f'a different set is already named "{name}". Choose another name, or add --replace.'
+        f'a different set is already named "{name}". Choose another name, or add '
+        f"{flag('--replace')}."
     )

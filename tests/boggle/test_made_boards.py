@@ -33,7 +33,7 @@ SCORES = {3: 1, 4: 1, 5: 2, 6: 3, 7: 5}
 
 @pytest.fixture(scope="module")
 def stocked(empty_db, tmp_path_factory):
-    path = Path(shutil.copy(empty_db, tmp_path_factory.mktemp("puzzles")))
+    path = Path(shutil.copy(empty_db, tmp_path_factory.mktemp("made")))
     with writing(path) as warehouse:
         for name, words in LISTS.items():
             add_list(warehouse, name, " ".join(words))
@@ -113,7 +113,7 @@ def test_every_condition_holds_at_once(cli, edition, least):
         assert len(it["longest_word"]) >= 8
         assert paths(board, {"snow"})
         assert not unused_cells(board, LISTS["half"], least)
-        # The puzzle's list lacks the offensive words, and "to" is too short to score.
+        # The board's list lacks the offensive words, and "to" is too short to score.
         assert not paths(board, OFFENSIVE | LISTS["rude"], least=1)
         assert can_roll(tiles(board), dice_of(edition))
 
@@ -399,10 +399,10 @@ def test_the_page_has_the_boards_and_only_then_their_answers(cli):
     cli.ok("boards", "print", "s", "page.html", "--title", "<b>Tom & Co")
 
     page = Path("page.html").read_text()
-    puzzles, key = page.split('<div class="key">')
-    assert "<h1>&lt;b&gt;Tom &amp; Co</h1>" in puzzles
-    assert "tease" not in puzzles
-    shown = re.findall(r"<span>(\w+)</span>", puzzles)
+    to_solve, key = page.split('<div class="key">')
+    assert "<h1>&lt;b&gt;Tom &amp; Co</h1>" in to_solve
+    assert "tease" not in to_solve
+    shown = re.findall(r"<span>(\w+)</span>", to_solve)
     assert shown == [tile.capitalize() for it in made for tile in tiles(it["board"])]
     for it, section in zip(made, key.split("<section>")[1:], strict=True):
         listed = ", ".join(re.findall(r"<bdi>(.*?)</bdi>", section)).split(", ")

@@ -1,0 +1,62 @@
+"""The words that a user wants kept off boards and cards."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+from wordwh.boggle.engine.edition import Edition
+from wordwh.errors import LISTED_BY_STATUS, unknown_name
+from wordwh.limits import MAX_WORD_LENGTH
+from wordwh.lists.names import list_names
+from wordwh.lists.stored import list_words
+from wordwh.options import Option
+from wordwh.spelling import Spelling
+from wordwh.text import counted
+from wordwh.warehouse.job import Job
+
+Avoid = Annotated[
+    Sequence[str],
+    Option("No word of this list, file or known name, such as offensive. Repeatable.", "LIST"),
+]
+
+
+def words_to_avoid(job: Job, source: str, spelling: Spelling) -> list[str]:
+    """The words of a stored list, or else of a known name or a file, which need not be loaded."""
+    from wordwh.sources.download import PINNED
+    from wordwh.sources.source import BUNDLED, CAVEATS, open_source
+    from wordwh.sources.words import ReadOptions, read_words
+
+    with job.reading() as warehouse:
+        stored = list_names(warehouse)
+        if source in stored:
+            query = "select source from word_lists_v1 where list_name = $name"
+            if caveat := CAVEATS.get(warehouse.value(query, name=source)):
+                job.note(caveat)
+            return list_words(warehouse, source)
+    known = [*stored, *BUNDLED, *PINNED]
+    if re.fullmatch(r"\w[\w -]*|", source) and source not in known and not Path(source).exists():
+        raise unknown_name("list or file", source, known, LISTED_BY_STATUS)
+    with open_source(source) as opened:
+        entries = read_words(opened, ReadOptions(language=spelling.language))
+    read = f"Avoiding {counted(len(entries.words), 'word')} of {opened.origin}."
+    job.note(CAVEATS.get(opened.origin, read))
+    if entries.skipped:
+        job.note(
+            f"Not avoided: {counted(len(entries.skipped), 'entry', 'entries')} of {opened.origin}. "
+            f'The first, "{entries.skipped[0].text}", is {entries.skipped[0].reason}.'
+        )
+    return entries.words
+
+
+def as_read_on_tiles(words: Iterable[str], edition: Edition) -> frozenset[str]:
+    """Where no tile has a word's accents, a player would still read it in the plain letters."""
+    shown = set("".join(edition.tiles))
+    accented = "".join(it for it in shown if not it.isascii())
+    folding = replace(edition.spelling, fold_accents=True, keep=accented)
+    readings = (
+        letters if shown.issuperset(letters) else folding.typed_letters(letters)
+        for letters in map(edition.spelling.typed_letters, words)
+    )
+    return frozenset(it for it in readings if len(it) <= MAX_WORD_LENGTH)
