@@ -111,7 +111,7 @@ def test_with_no_evidence_nothing_is_called_unfamiliar(cli):
         add_run(warehouse, "bare", ["tea toea toeas toe"])
         add_list(warehouse, "mine", "tea")
 
-    assert "say which word list with --list" in cli.error("learn")
+    assert 'the default list, "words"' in cli.ok("learn").err
     assert "wordwh ingest wordfreq" in cli.error("learn", "--run", "bare")
     rows = learnt(cli, "--list", "bare", "--known", "mine")
     assert [it["evidence"] for it in rows.values()] == ['not in the list "mine"'] * 2

@@ -82,7 +82,7 @@ def test_the_rating_is_that_of_the_view(cli):
     ]
 
 
-def test_a_released_file_gives_hooks_and_offers_as_it_is_and_find_asks_for_an_upgrade(tmp_path):
+def test_a_released_file_gives_hooks_and_offers_and_finds_words_as_it_is(tmp_path):
     packed = Path(__file__).parent.parent / "releases" / "0005" / "wordwh.duckdb.gz"
     (old := Cli(tmp_path / "old.duckdb")).db.write_bytes(gzip.decompress(packed.read_bytes()))
 
@@ -90,8 +90,8 @@ def test_a_released_file_gives_hooks_and_offers_as_it_is_and_find_asks_for_an_up
 
     assert [it["note"] for it in result.records][-3:] == ["none", "t", "net"]
     assert "Near spellings: jazz." in result.err
-    assert "wordwh upgrade" in old.error("find", "t*")
-    assert "wordwh upgrade" in old.error("learn")
+    assert "ten" in [it["word"] for it in old.ok("find", "t*").records]
+    assert old.ok("learn", "--run", "rolled", "--known", "wordle").records
 
 
 def test_a_rank_is_a_whole_number_in_every_table_that_people_read(tmp_path):

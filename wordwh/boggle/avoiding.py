@@ -40,8 +40,8 @@ def words_to_avoid(job: Job, source: str, spelling: Spelling) -> list[str]:
         raise unknown_name("list or file", source, known, LISTED_BY_STATUS)
     with open_source(source) as opened:
         entries = read_words(opened, ReadOptions(language=spelling.language))
-    read = f"Avoiding {counted(len(entries.words), 'word')} of {opened.origin}."
-    job.note(CAVEATS.get(opened.origin, read))
+    if entries.source_note:
+        job.note(entries.source_note)
     if entries.skipped:
         job.note(
             f"Not avoided: {counted(len(entries.skipped), 'entry', 'entries')} of {opened.origin}. "

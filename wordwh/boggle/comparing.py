@@ -9,7 +9,6 @@ from wordwh.mentions import flag
 from wordwh.options import Option
 from wordwh.output.rows import Rows, rows_of
 from wordwh.text import counted
-from wordwh.warehouse.catalog import find_entry
 from wordwh.warehouse.job import Job
 from wordwh.warehouse.user_sql import interruptibly
 
@@ -36,7 +35,6 @@ def compare(
         raise UsageError(f"{flag('--top')} goes with {flag('--by-word')}.")
     with job.reading() as warehouse:
         runs = {"a": chosen_run(warehouse, a), "b": chosen_run(warehouse, b)}
-        find_entry(warehouse, "compare_runs_v1")  # An older file is told to upgrade.
         pair = warehouse.row("from _store.compared_pair($a, $b)", **runs)
         if pair.fault:
             raise UserError(pair.fault)

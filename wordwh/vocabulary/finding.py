@@ -15,9 +15,7 @@ from wordwh.output.formats import Part
 from wordwh.output.rows import Rows, delivered
 from wordwh.text import counted, listed, typed_range
 from wordwh.vocabulary.chances import SourceEdition, SourceRun, chance_source, list_of_run
-from wordwh.warehouse.failures import lacks
 from wordwh.warehouse.job import Job
-from wordwh.warehouse.sql_objects import installed
 from wordwh.warehouse.user_sql import interruptibly
 
 TABLE_ROWS = 500
@@ -63,8 +61,6 @@ def find(
         searches.append(_OF_LENGTH)
         lengths = _length_range(str(length))
     with job.reading() as warehouse:
-        if "words_matching_v1" not in installed(warehouse):
-            raise lacks(job.path, "words_matching_v1")
         name = chosen_dictionary(warehouse, list_of_run(warehouse, run_name, list_name))
         source = chance_source(warehouse, name, run_name, edition)
         rules = find_edition(warehouse, source.edition if source else edition or DEFAULT_EDITION)

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from wordwh.bundled import sql_file
 from wordwh.errors import UserError, chosen, unknown_name
 from wordwh.limits import MAX_WORD_LENGTH
-from wordwh.lists.names import chosen_list, list_names
+from wordwh.lists.names import chosen_dictionary, chosen_list, list_names
 from wordwh.mentions import command, flag
 from wordwh.options import File, ListName, Option
 from wordwh.output.credits import PREVALENCE, WORDFREQ
@@ -18,9 +18,7 @@ from wordwh.vocabulary.chances import (
     list_of_run,
 )
 from wordwh.warehouse.connection import Warehouse
-from wordwh.warehouse.failures import lacks
 from wordwh.warehouse.job import Job
-from wordwh.warehouse.sql_objects import installed
 from wordwh.warehouse.user_sql import interruptibly
 
 MAX_TOP = 10_000
@@ -50,8 +48,6 @@ def learn(
 
     cards.check_names(anki, sheet)
     with job.reading() as warehouse:
-        if "words_to_learn_v1" not in installed(warehouse):
-            raise lacks(job.path, "words_to_learn_v1")
         name = _chosen_list(warehouse, list_of_run(warehouse, run_name, list_name))
         source = chance_source(warehouse, name, run_name, edition)
         if source is None:
@@ -85,6 +81,9 @@ def _chosen_list(warehouse: Warehouse, name: str | None) -> str:
     names = warehouse.column(sql_file("vocabulary/lists_with_chances"))
     if not names:
         raise UserError(f"this warehouse has no run or estimate. {_MAKE_CHANCES}")
+    default = warehouse.value("select list_name from default_lists_v1 where role = 'dictionary'")
+    if len(names) > 1 and default in names:
+        return chosen_dictionary(warehouse, None)
     return chosen("word list", None, names, "--list", "")
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from wordwh.boggle.editions import store_edition
+from wordwh.boggle.kinds import SET
 from wordwh.boggle.made.orders import Request
 from wordwh.errors import UserError, chosen
 from wordwh.lists.stored import refuse_if_changed
@@ -55,19 +56,13 @@ class NewSet:
         }
 
 
-def set_names(warehouse: Warehouse) -> list[str]:
-    """Read from a view that files from before there were sets have too."""
-    query = "select distinct name from _store.dependencies where kind = 'set' order by name"
-    return warehouse.column(query)
-
-
 def chosen_set(warehouse: Warehouse, name: str | None) -> str:
     remedy = f"Make one with {command('boards make', name='SET')}."
-    return chosen("set of boards", name, set_names(warehouse), "--set", remedy)
+    return chosen("set of boards", name, SET.names(warehouse), "--set", remedy)
 
 
 def refuse_if_taken(warehouse: Warehouse, new: NewSet) -> None:
-    if checked_name(new.name) not in set_names(warehouse) or new.replace:
+    if checked_name(new.name) not in SET.names(warehouse) or new.replace:
         return
     query = f"select {', '.join(new.recipe)} from _store.puzzle_sets where set_name = $name"
     if warehouse.row(query, name=new.name) != tuple(new.recipe.values()):
