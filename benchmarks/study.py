@@ -18,7 +18,7 @@ from wordwh.study.engine.model import Fit, fit
 from wordwh.study.engine.power import power
 from wordwh.study.engine.synthetic import Assumptions, Simulator
 from wordwh.study.engine.trials import SITTINGS, Trials
-from wordwh.study.stored import planned_trials
+from wordwh.study.stored import study_trials
 from wordwh.warehouse.opening import reading
 
 # The delayed effect is small enough to be missed often, which makes it a test of `study power`.
@@ -47,7 +47,7 @@ def designed_trials(db: Path) -> Trials:
         worst = warehouse.value("select max(abs(standardised_difference)) from study_balance_v1")
         label = f"Largest standardised difference, {1 + len(BALANCE_SEEDS)} seeds"
         show(label, f"{worst:.3f}", "under 0.1")
-        return planned_trials(warehouse, "club").trials
+        return study_trials(warehouse, "club", observed=False).trials
 
 
 def fitted_studies(trials: Trials, case: int, assumed: Assumptions, count: int) -> list[Fit]:

@@ -11,6 +11,7 @@ import numpy as np
 from wordwh.boggle.editions import find_edition
 from wordwh.boggle.runs import OUTDATED, is_outdated
 from wordwh.errors import UserError
+from wordwh.mentions import flag
 from wordwh.study.engine import allocation
 from wordwh.study.engine.allocation import ARMS
 from wordwh.study.engine.geometry import turns
@@ -89,8 +90,8 @@ def design_study(
     run = warehouse.rows("select * from runs_v1 where run_name = $run", run=run_name)[0]
     if is_outdated(warehouse, run_name):
         raise UserError(
-            f'the run "{run_name}" was {OUTDATED}. Make it again with --replace, or choose '
-            "another with --run."
+            f'the run "{run_name}" was {OUTDATED}. Make it again with {flag("--replace")}, or '
+            f"choose another with {flag('--run')}."
         )
     # Separate random streams, so that changing the words does not change players' lists or groups.
     word_rng, arm_rng, seat_rng = np.random.default_rng(request.seed).spawn(3)
@@ -136,7 +137,7 @@ def _check_size(request: Request) -> None:
     if (count := _board_count(request)) > MAX_BOARDS:
         raise UserError(
             f"this design needs {count:,} boards, and the limit is {MAX_BOARDS:,}. "
-            "Lower --rounds, or raise --group-size."
+            f"Lower {flag('--rounds')}, or raise {flag('--group-size')}."
         )
 
 
@@ -152,7 +153,7 @@ def _tables(
     if is_free.sum() < _board_count(request):
         raise UserError(
             f"these words are too rare to fill {_board_count(request):,} boards. "
-            "Choose commoner words or more pairs, or lower --rounds."
+            f"Choose commoner words or more pairs, or lower {flag('--rounds')}."
         )
     boards: list[StudyBoard] = []
     seats, board_words = [], []

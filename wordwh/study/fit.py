@@ -6,9 +6,10 @@ from hashlib import sha256
 import numpy as np
 
 from wordwh.errors import UserError
+from wordwh.mentions import flag
 from wordwh.study.engine import model
 from wordwh.study.engine.trials import SITTINGS
-from wordwh.study.stored import TrialRows, chosen_study, drop_fit, observed_trials
+from wordwh.study.stored import TrialRows, chosen_study, drop_fit, study_trials
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.job import Job
 from wordwh.warehouse.provenance import record_load
@@ -20,7 +21,7 @@ WORD_DRAW_STEP = 2
 def fit_study(job: Job, name: str, seed: int) -> list[str]:
     """Fit the sittings that have enough data. Returns what the user should know of the fit."""
     with job.writing() as warehouse:
-        rows = observed_trials(warehouse, chosen_study(warehouse, name).study_name)
+        rows = study_trials(warehouse, chosen_study(warehouse, name).study_name, observed=True)
         query = "select seed from _store.study_fits where study_name = $name"
         fitted_seed = warehouse.value(query, name=name)
     shortfalls = _shortfalls(rows)
@@ -39,10 +40,10 @@ def fit_study(job: Job, name: str, seed: int) -> list[str]:
         raise UserError(
             f"the fit did not converge ({fit.convergence}), so it was not stored. It needs R-hat "
             f"at most {model.MOST_R_HAT}, {model.FEWEST_EFFECTIVE_DRAWS} effective draws and no "
-            "divergence. Load more rounds, or try another --seed."
+            f"divergence. Load more rounds, or try another {flag('--seed')}."
         )
     with job.resuming() as warehouse:
-        if _digest(observed_trials(warehouse, name)) != _digest(rows):
+        if _digest(study_trials(warehouse, name, observed=True)) != _digest(rows):
             raise UserError(f'another command changed "{name}" during the fit. Fit it again.')
         _store(warehouse, name, rows, fit, seed)
     return [*notes, f"The fit converged: {fit.convergence}."]

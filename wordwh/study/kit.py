@@ -9,7 +9,7 @@ from wordwh.bundled import sql_file
 from wordwh.errors import UserError
 from wordwh.files import replacing
 from wordwh.lists.stored import list_spelling
-from wordwh.study import pages as kit
+from wordwh.study import pages
 from wordwh.warehouse.connection import Warehouse
 
 PAPER_FOLDER = "paper"
@@ -17,26 +17,26 @@ SHEET = "sheet.csv"
 
 
 def write_kit(warehouse: Warehouse, name: str, folder: Path, chosen: Collection[str]) -> list[str]:
-    """Write the pages of the chosen players, or of all if none is. Returns notes."""
-    rules = kit.Rules(*warehouse.rows(sql_file("study/kit_rules"), name=name)[0])
+    """Write the chosen players' pages and packs, and everyone's seating. Returns notes."""
+    rules = pages.Rules(*warehouse.rows(sql_file("study/kit_rules"), name=name)[0])
     query = "select list_name from _store.studies where study_name = $name"
     spelling = list_spelling(warehouse, warehouse.value(query, name=name))
     everyone = _players(warehouse, name)
-    players = [player for player in everyone if not chosen or player.name in chosen]
+    players = [player for player in everyone if player.name in chosen]
     paper = folder / PAPER_FOLDER
     files = {
-        folder / kit.page_name(player): kit.player_page(rules, player, spelling)
+        folder / pages.page_name(player): pages.player_page(rules, player, spelling)
         for player in players
     }
     files |= {
-        paper / file: page for file, page in kit.paper_pages(rules, players, spelling).items()
+        paper / file: page for file, page in pages.paper_pages(rules, players, spelling).items()
     }
-    files[paper / "seating.html"] = kit.seating_page(rules, everyone)
+    files[paper / "seating.html"] = pages.seating_page(rules, everyone)
     if folder.is_file():
         raise UserError(f"{folder} is a file. Name a folder for the kit.")
     paper.mkdir(parents=True, exist_ok=True)
     # Excel needs the byte-order mark to read the file as UTF-8.
-    sheet, notes = "\ufeff" + kit.blank_sheet(rules, everyone), []
+    sheet, notes = "\ufeff" + pages.blank_sheet(rules, everyone), []
     if (paper / SHEET).exists() and (paper / SHEET).read_bytes() != sheet.encode():
         notes.append(f"Kept {paper / SHEET}, which may hold results. Move it to get a blank one.")
     else:
@@ -47,17 +47,17 @@ def write_kit(warehouse: Warehouse, name: str, folder: Path, chosen: Collection[
     return notes
 
 
-def _players(warehouse: Warehouse, name: str) -> list[kit.Player]:
+def _players(warehouse: Warehouse, name: str) -> list[pages.Player]:
     where = "where study_name = $name"
     cards, rounds = defaultdict(list), defaultdict(list)
     for it in warehouse.rows(f"from _store.study_words {where} order by word", name=name):
         path = [cell - 1 for cell in it.card_path]
-        cards[it.arm].append(kit.Card(it.word, it.points, grid_of(it.card_board), path))
+        cards[it.arm].append(pages.Card(it.word, it.points, grid_of(it.card_board), path))
     for it in warehouse.rows(f"from study_rounds_v1 {where} order by board_number", name=name):
         rounds[it.player].append(
-            kit.Round(it.sitting, it.round_number, it.board_number, grid_of(it.board))
+            pages.PlannedRound(it.sitting, it.round_number, it.board_number, grid_of(it.board))
         )
     return [
-        kit.Player(it.player_number, it.player, cards[it.arm], rounds[it.player])
+        pages.Player(it.player_number, it.player, cards[it.arm], rounds[it.player])
         for it in warehouse.rows(f"from study_players_v1 {where} order by player_number", name=name)
     ]

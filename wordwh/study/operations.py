@@ -10,6 +10,7 @@ from wordwh.boggle.defaults import DEFAULT_SEED
 from wordwh.boggle.runs import chosen_run
 from wordwh.errors import unknown_name
 from wordwh.lists.stored import as_listed, list_spelling, words_with_letters_of
+from wordwh.mentions import command, flag
 from wordwh.options import File, Option, Replace, RunName, Seed
 from wordwh.output.rows import Receipt, Rows, rows_of, typed_rows
 from wordwh.text import counted
@@ -98,7 +99,8 @@ def _design_summary(warehouse: Warehouse, name: str, has_changed: bool) -> list[
     study = warehouse.row(f"from studies_v1 {where}", name=name)
     lines = [
         f'Designed "{name}": {counted(study.pair_count, "pair")} of words (study_lists_v1) and '
-        f"{study.player_count} players (study_players_v1). Next: `wordwh study power`, then `kit`."
+        f"{study.player_count} players (study_players_v1). Next: {command('study power', name)}, "
+        f"then {command('study kit', name, 'kit')}."
         if has_changed
         else f'Study "{name}" has this design already; nothing changed.'
     ]
@@ -154,7 +156,8 @@ def fit(job: Job, name: Name, *, seed: Seed = DEFAULT_SEED) -> Rows:
 
     job.note(*fit_study(job, name, seed))
     with job.reading() as warehouse:
-        job.note(*[SYNTHETIC] * chosen_study(warehouse, name).is_synthetic)
+        if chosen_study(warehouse, name).is_synthetic:
+            job.note(SYNTHETIC)
         return _rows(warehouse, "study_effect_v1", name, "outcome desc")
 
 
@@ -187,7 +190,7 @@ def simulate(
     with job.writing() as warehouse:
         study = chosen_study(warehouse, design)
         job.note(
-            f'Synthetic players have played "{name}". Next: `wordwh study fit` on that name.'
+            f'Synthetic players have played "{name}". Next: {command("study fit", name)}.'
             if simulate_study(warehouse, study, name, assumed, seed, replace=replace)
             else f'Study "{name}" holds this rehearsal already; nothing changed.'
         )
@@ -214,11 +217,11 @@ def power(
     from wordwh.study.engine.power import power_curve
     from wordwh.study.engine.synthetic import Assumptions
     from wordwh.study.engine.trials import SITTINGS
-    from wordwh.study.stored import chosen_study, planned_trials
+    from wordwh.study.stored import chosen_study, study_trials
 
     assumed = Assumptions(baseline, effect, effect)
     with job.reading() as warehouse:
-        rows = planned_trials(warehouse, chosen_study(warehouse, name).study_name)
+        rows = study_trials(warehouse, chosen_study(warehouse, name).study_name, observed=False)
     trials = rows.trials[rows.trials.sitting == SITTINGS.index(outcome)]
     curve = list(power_curve(trials, rows.is_list_b, assumed, power, studies, seed))
     goal = f"{power:.0%} power for an effect of {effect:g} on a baseline of {baseline:g}"
@@ -229,7 +232,7 @@ def power(
         f"About {curve[-1].player_count} players give {goal}. The design has {len(rows.players)}."
         if curve[-1].power >= power
         else f"Even {curve[-1].player_count} players do not give {goal}. Words differ as players "
-        "do, so a small effect needs more --pairs too.",
+        f"do, so a small effect needs more {flag('--pairs')} too.",
         SYNTHETIC,
     )
 

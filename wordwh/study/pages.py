@@ -1,4 +1,4 @@
-"""The pages that players use, on a screen or on paper."""
+"""What players use: a page for a screen, or a pack on paper."""
 
 import csv
 import hashlib
@@ -14,11 +14,10 @@ from itertools import groupby
 from wordwh.boggle.drawing import Grid, face, render
 from wordwh.spelling import PLAIN, Spelling
 from wordwh.study.engine.trials import SITTINGS
+from wordwh.study.sheet_rows import NO_WORDS
 
-# Says that a round was played and nothing was found. An empty cell says that it was not played.
-NO_WORDS = "(none)"
 # Four rows of five, which leave room on Letter and A4 for the longest names and words.
-CARDS_PER_PAGE = 20
+CARDS_PER_SIDE = 20
 # The code points from Latin to Arabic, and the accented Latin and Greek letters beyond them.
 _ALPHABETS = (*range(0x80, 0x700), *range(0x1E00, 0x2000))
 
@@ -32,7 +31,7 @@ class Card:
 
 
 @dataclass(frozen=True)
-class Round:
+class PlannedRound:
     sitting: str
     round_number: int
     board_number: int
@@ -44,7 +43,7 @@ class Player:
     number: int
     name: str
     cards: Sequence[Card]
-    rounds: Sequence[Round]
+    rounds: Sequence[PlannedRound]
 
 
 @dataclass(frozen=True)
@@ -75,7 +74,7 @@ def player_page(rules: Rules, player: Player, spelling: Spelling = PLAIN) -> str
     # Progress is kept under this key, so a redesigned study never resumes an older page's.
     plan["key"] = hashlib.sha256(json.dumps(plan).encode()).hexdigest()[:16]
     plan["spelling"] = _spelling_tables(spelling, player)
-    return _render("player.html", plan=plan)
+    return render("wordwh.study", "player.html", plan=plan)
 
 
 def _spelling_tables(spelling: Spelling, player: Player) -> dict[str, object]:
@@ -99,9 +98,10 @@ def paper_pages(
 ) -> dict[str, str]:
     """For each sitting, a pack to print with every player's pages, by file name."""
     cards = {player.number: _shuffled_cards(rules, player) for player in players}
-    values = {"rules": rules, "players": players, "cards": cards, "cards_per_page": CARDS_PER_PAGE}
+    values = {"rules": rules, "players": players, "cards": cards, "cards_per_side": CARDS_PER_SIDE}
     return {
-        f"{each}.html": _render("paper.html", spelling, sitting=each, **values) for each in SITTINGS
+        f"{each}.html": render("wordwh.study", "paper.html", spelling, sitting=each, **values)
+        for each in SITTINGS
     }
 
 
@@ -116,7 +116,7 @@ def seating_page(rules: Rules, players: Sequence[Player]) -> str:
         {"board_number": board, "sitting": sitting, "round": number, "names": [s[4] for s in group]}
         for (board, sitting, number), group in groupby(seats, key=lambda seat: seat[:3])
     ]
-    return _render("seating.html", rules=rules, tables=tables, sittings=SITTINGS)
+    return render("wordwh.study", "seating.html", rules=rules, tables=tables, sittings=SITTINGS)
 
 
 def blank_sheet(rules: Rules, players: Sequence[Player]) -> str:
@@ -141,7 +141,3 @@ def _inert(text: str) -> str:
 def _shuffled_cards(rules: Rules, player: Player) -> list[Card]:
     """Each player has an order of their own, so that no word is always taught first or last."""
     return random.Random(f"{rules.study}/{player.number}").sample(player.cards, len(player.cards))
-
-
-def _render(template: str, spelling: Spelling = PLAIN, **values: object) -> str:
-    return render("wordwh.study", template, spelling, **values)

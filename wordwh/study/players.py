@@ -14,7 +14,7 @@ from wordwh.text import normalised
 
 MAX_PLAYERS = 500
 PLAYER = Column("player", ("players", "player name", "participant", "full name", "name", "names"))
-# Nobody's name, whatever is beside it. Suma may be either a player or a sum.
+# Always a row of totals. Other labels, such as Suma, may be names, so their numbers are checked.
 _TOTAL = re.compile(r"(grand )?totals?\b[\W\d]*(players?[\W\d]*)?", re.IGNORECASE)
 
 

@@ -22,7 +22,7 @@ class Pool:
 
     def __init__(self, edition: Edition, seed: int, words: Sequence[str]) -> None:
         self.edition = edition
-        # A run's streams are named by digits alone, so that no run has these boards.
+        # Runs name their random streams by digits alone, so this stream gives other boards.
         self._boards = roll_stream(edition, f"study/{seed}", POOL_BOARDS)
         self._column = {word: column for column, word in enumerate(sorted(words))}
         solved = Solver(sorted(words), edition).solve(self._boards)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from wordwh.errors import UserError, some_of
+from wordwh.mentions import flag
 from wordwh.sources.raw_table import shortened
 from wordwh.sources.source import Source
 from wordwh.sources.table import Column, Row, read_table
@@ -22,7 +23,7 @@ COLUMNS = (
 )
 NO_OBSERVATIONS = "no observations"
 NOT_LETTERS = "not letters only"
-# A probit. The published norms stay within 2.576 of zero.
+# Prevalence is a probit. The published norms stay within 2.576 of zero.
 MOST_PREVALENCE = 10
 
 
@@ -107,7 +108,9 @@ def store_norms(warehouse: Warehouse, read: Norms, source: Source, *, replace: b
         if stored == set(read.norms):
             return False
         if stored and not replace:
-            raise UserError("different prevalence norms are already loaded. Add --replace.")
+            raise UserError(
+                f"different prevalence norms are already loaded. Add {flag('--replace')}."
+            )
         record_load(
             warehouse,
             command="ingest prevalence",

@@ -8,7 +8,7 @@ import numpy as np
 
 from wordwh.bundled import sql_file
 from wordwh.study.engine.synthetic import Assumptions, Simulator
-from wordwh.study.stored import Study, make_room, planned_trials, refuse_if_synthetic
+from wordwh.study.stored import Study, make_room, refuse_if_synthetic, study_trials
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.provenance import checked_name, record_load
 
@@ -29,7 +29,7 @@ def simulate_study(
     parameters = asdict(assumed) | {"seed": seed}
     digest = sha256(json.dumps([design.sha256, parameters]).encode()).hexdigest()
     study = design._replace(study_name=checked_name(name), is_synthetic=True, sha256=digest)
-    rows = planned_trials(warehouse, design.study_name)
+    rows = study_trials(warehouse, design.study_name, observed=False)
     found = rows.trials[Simulator(rows.trials, assumed).finds(np.random.default_rng(seed))]
     finds = {
         "board_number": found.board + 1,

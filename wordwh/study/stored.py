@@ -8,14 +8,13 @@ import numpy as np
 
 from wordwh.bundled import sql_file
 from wordwh.errors import UserError, chosen
+from wordwh.mentions import command, flag
 from wordwh.study.engine.trials import SITTINGS, Flags, Trials
 from wordwh.warehouse.connection import Warehouse, as_columns
 from wordwh.warehouse.dependencies import Stored, delete
 
-NO_STUDY = "Make one with `wordwh study design`."
+NO_STUDY = f"Make one with {command('study design')}."
 FIT_TABLES = ("study_fits", "study_draws", "study_word_draws")
-# A word or two that are not on the board may be honest slips.
-FEWEST_GUESSED_WORDS = 3
 
 
 class Study(NamedTuple):
@@ -76,7 +75,7 @@ def make_room(warehouse: Warehouse, new: Study, *, replace: bool) -> bool:
     if not replace:
         raise UserError(
             f'a different study is already named "{new.study_name}". Choose another name, or add '
-            "--replace: kits made from the old one will then no longer fit."
+            f"{flag('--replace')}: kits made from the old one will then no longer fit."
         )
     if old.is_synthetic != new.is_synthetic:
         kind = "synthetic" if old.is_synthetic else "real"
@@ -85,7 +84,7 @@ def make_room(warehouse: Warehouse, new: Study, *, replace: bool) -> bool:
     if not old.is_synthetic and warehouse.value(played, name=old.study_name):
         raise UserError(
             f'study "{old.study_name}" has observations, which a new design would lose. Choose '
-            f'another name, or first run `wordwh drop --study "{old.study_name}"`.'
+            f"another name, or first run {command('drop', study=old.study_name)}."
         )
     delete(warehouse, Stored("study", old.study_name))
     return True
@@ -100,26 +99,14 @@ def drop_fit(warehouse: Warehouse, name: str) -> bool:
     return had_fit
 
 
-def list_guessers(warehouse: Warehouse, name: str) -> list[str]:
-    """The players who, in some round, entered most of their taught words that the board lacks."""
-    return warehouse.column(sql_file("study/list_guessers"), name=name, fewest=FEWEST_GUESSED_WORDS)
-
-
 def insert_tuples(warehouse: Warehouse, table: str, rows: Sequence[Any], **constants: Any) -> None:
     """Append named tuples whose fields are the table's columns."""
     if rows:
         warehouse.insert(table, as_columns(rows), **constants)
 
 
-def planned_trials(warehouse: Warehouse, name: str) -> TrialRows:
-    return _trial_rows(warehouse, name, observed=False)
-
-
-def observed_trials(warehouse: Warehouse, name: str) -> TrialRows:
-    return _trial_rows(warehouse, name, observed=True)
-
-
-def _trial_rows(warehouse: Warehouse, name: str, *, observed: bool) -> TrialRows:
+def study_trials(warehouse: Warehouse, name: str, *, observed: bool) -> TrialRows:
+    """The trials that were played or, if not `observed`, all that the design plans."""
     columns = warehouse.relation(
         sql_file("study/trials"), name=name, observed=observed
     ).fetchnumpy()

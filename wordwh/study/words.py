@@ -10,6 +10,7 @@ import numpy as np
 from wordwh.boggle.engine.edition import Edition
 from wordwh.bundled import sql_file
 from wordwh.errors import UserError, some_of
+from wordwh.mentions import command, flag
 from wordwh.study.engine import matching
 from wordwh.study.engine.matching import Candidate, Matching
 from wordwh.study.pool import POOL_BOARDS, Pool
@@ -23,8 +24,8 @@ MOST_SHARE_KNOWN = 0.5
 MOST_ZIPF = 2.0
 FEWEST_POOL_HITS = 20
 WORDS_PER_PAIR = (3, 4, 5)
-# The words with most opportunity are unlike the rest, so matching tends to drop them. It is first
-# made to keep the top three, and is freed of that only if the lists will not balance.
+# The words with most opportunity are unlike the rest, so matching tends to drop them. The top three
+# are therefore required at first, and are optional only if the lists will not balance with them.
 LEADERS_KEPT = (3, 0)
 
 
@@ -96,7 +97,8 @@ class WordChooser:
     ) -> tuple[Matching, Pool]:
         if len(own) > MAX_OWN_WORDS:
             raise UserError(
-                f"--words takes at most {MAX_OWN_WORDS} words, not {len(own):,}. Cut the file down."
+                f"{flag('--words')} takes at most {MAX_OWN_WORDS} words, not {len(own):,}. "
+                "Cut the file down."
             )
         known = self._look_up_named(own)
         self._leave_out(set(own) - set(known), "not in the run's list, or on none of its boards")
@@ -109,14 +111,15 @@ class WordChooser:
             for word in set(common) - set(words)
         }
         self._leave_out(
-            related, "an anagram, part or whole of another; --include picks which stays"
+            related, f"an anagram, part or whole of another; {flag('--include')} picks which stays"
         )
         candidates = [self._candidate(word, pool) for word in words]
         possible = matching.most_pairs(candidates)
         pair_count = self._request.pair_count or max(possible, 1)
         if pair_count > possible:
             shortfall = f"these words make {counted(possible, 'pair')}, not {pair_count}."
-            raise UserError(" ".join([shortfall, *self._notes, "Add words, or lower --pairs."]))
+            remedy = f"Add words, or lower {flag('--pairs')}."
+            raise UserError(" ".join([shortfall, *self._notes, remedy]))
         matched = matching.match(candidates, pair_count, rng, included)
         paired = {candidate.word for candidate in matched.words}
         self._leave_out(set(words) - paired, "with no place among the closest pairs")
@@ -134,7 +137,8 @@ class WordChooser:
         if (possible := matching.most_pairs(candidates)) < pair_count:
             raise UserError(
                 f"the run's rarer words make {counted(possible, 'pair')}, not {pair_count}. "
-                "Lower --pairs or --min-length, simulate more boards, or give --words."
+                f"Lower {flag('--pairs')} or {flag('--min-length')}, simulate more boards, or "
+                f"give {flag('--words')}."
             )
         lacking = [it for it in candidates if it.familiarity is None]
         having = [it for it in candidates if it.familiarity is not None]
@@ -157,8 +161,8 @@ class WordChooser:
         """Little-known words by opportunity: `most` with a familiarity, and as many without."""
         if not self._has_zipf:
             raise UserError(
-                "picking little-known words needs Zipf scores. Run `wordwh ingest wordfreq`, "
-                "or give your own words with --words."
+                f"picking little-known words needs Zipf scores. Run {command('ingest wordfreq')}, "
+                f"or give your own words with {flag('--words')}."
             )
         ranked = self._look_up(
             "study/little_known_words",
@@ -187,7 +191,7 @@ class WordChooser:
         if not words:
             raise UserError(
                 "no word fits: a study word must be in the run's list and on at least one of its "
-                "boards. Check --run, --words and --min-length."
+                f"boards. Check {flag('--run')}, {flag('--words')} and {flag('--min-length')}."
             )
         pool = Pool(self._edition, self._seed, sorted(set(words)))
         if rare := [word for word in included if pool.hit_count(word) < FEWEST_POOL_HITS]:

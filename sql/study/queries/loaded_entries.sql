@@ -6,6 +6,7 @@ select
     word,
     seconds,
     verdict,
+    points,
     ended_at_utc,
     reveal_count
 from _store.study_played

@@ -287,7 +287,7 @@ def test_a_page_follows_its_lists_spelling(tab, tmp_path, spelling, word, shown,
     grid = [list(spelling.letters(word))]
     cards, rounds = (
         [pages.Card(word, 1, grid, [0, 1, 2, 3])],
-        [pages.Round("immediate", 1, 1, grid)],
+        [pages.PlannedRound("immediate", 1, 1, grid)],
     )
     page = pages.player_page(RULES, pages.Player(1, word, cards, rounds), spelling)
     (tmp_path / "page.html").write_text(page, encoding="utf-8")
@@ -302,7 +302,7 @@ def test_a_page_follows_its_lists_spelling(tab, tmp_path, spelling, word, shown,
 
 def test_printed_on_both_sides_a_sheet_has_one_players_words_or_rounds(tab, tmp_path):
     cards = [pages.Card("internationalisations", 11, GRID, [0, 1])] * 21
-    rounds = [pages.Round("immediate", 1, 1, GRID)]
+    rounds = [pages.PlannedRound("immediate", 1, 1, GRID)]
     names = ["p1", "p2" + " Long Name" * 19]
     players = [pages.Player(at, name, cards, rounds) for at, name in enumerate(names)]
 
@@ -317,7 +317,9 @@ def test_printed_on_both_sides_a_sheet_has_one_players_words_or_rounds(tab, tmp_
 
 def test_every_page_of_a_long_seating_plan_names_its_sitting(tab, tmp_path):
     players = [
-        pages.Player(at, f"p{at}", [], [pages.Round(it, 1, at, GRID) for it in pages.SITTINGS])
+        pages.Player(
+            at, f"p{at}", [], [pages.PlannedRound(it, 1, at, GRID) for it in pages.SITTINGS]
+        )
         for at in range(60)
     ]
 

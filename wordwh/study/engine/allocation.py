@@ -1,6 +1,7 @@
 """Who is taught which list, who shares a board with whom, and which board it is."""
 
 from collections.abc import Sequence
+from math import ceil
 
 import numpy as np
 
@@ -17,7 +18,7 @@ Group = list[int]
 
 
 def randomised_arms(player_count: int, rng: np.random.Generator) -> Integers:
-    """Block randomisation: of every four players, two get each list, and likewise any rest."""
+    """Block randomisation: two of every four players get each list. A last few split evenly."""
     arms: list[int] = []
     for start in range(0, player_count, BLOCK_SIZE):
         size = min(BLOCK_SIZE, player_count - start)
@@ -27,7 +28,7 @@ def randomised_arms(player_count: int, rng: np.random.Generator) -> Integers:
 
 def group_count(player_count: int, group_size: int) -> int:
     """The fewest groups within the size, unless that would leave somebody alone."""
-    return min(-(-player_count // group_size), player_count // 2)
+    return min(ceil(player_count / group_size), player_count // 2)
 
 
 def seating(
@@ -35,8 +36,8 @@ def seating(
 ) -> list[list[Group]]:
     """Groups for each round, so that about half of everyone's opponents share their list.
 
-    A table of two and two would not do: a taught word would always face fewer taught opponents
-    than a control word, and cancellation would be confounded with teaching.
+    If every group had two players of each list, a player's taught words would always be known to
+    one opponent and their control words to two, which would confound cancellation with teaching.
     """
     seats = _SeatingCost(arms)
     count = group_count(len(arms), group_size)
@@ -101,7 +102,7 @@ def choose_boards(
     chosen = []
     for group in groups:
         wanted = (1 / (1 + met[group]) ** 2).mean(axis=0)
-        # Sixty-fourths add up exactly, so every machine breaks ties the same way.
+        # Multiples of 1/64 add up with no rounding, so every machine breaks ties the same way.
         weights = (np.ceil(64 * wanted / wanted.max()) / 64).astype(np.float32)
         best = int(np.argmax(table @ weights - penalty))
         penalty[best] = np.inf

@@ -8,7 +8,7 @@ from scipy.optimize import brentq
 from scipy.special import expit
 
 from wordwh.errors import UserError
-from wordwh.study.engine.trials import SITTINGS, Flags, Floats, Trials, mean_chance
+from wordwh.study.engine.trials import Flags, Floats, Trials, mean_chance
 
 # Log-odds per doubling of a word's paths, and per turn of its straightest path.
 SHAPE_SLOPES = np.array([0.4, -0.25])
@@ -52,7 +52,7 @@ class Assumptions:
             self.word_spread,
             self.familiarity_spread,
             self.visibility_spread,
-            is_taught * hypot(self.player_effect_spread, self.word_effect_spread),
+            hypot(self.player_effect_spread, self.word_effect_spread) if is_taught else 0,
         )
 
 
@@ -95,10 +95,10 @@ def _normal_per_key(rng: np.random.Generator, spread: float, keys: np.ndarray) -
 def _fixed_log_odds(trials: Trials, assumed: Assumptions) -> Floats:
     from_shape = trials.shapes() @ SHAPE_SLOPES
     log_odds: Floats = from_shape.copy()
-    for sitting in range(len(SITTINGS)):
+    for sitting in np.unique(trials.sitting):
         here = trials.sitting == sitting
-        for is_taught in (False, True) if here.any() else ():
-            chance = assumed.baseline + is_taught * assumed.effects[sitting]
+        for is_taught in (False, True):
+            chance = assumed.baseline + (assumed.effects[sitting] if is_taught else 0)
             log_odds[here & (trials.is_taught == is_taught)] += _intercept(
                 chance, from_shape[here], assumed.spread(is_taught)
             )

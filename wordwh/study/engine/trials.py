@@ -45,7 +45,7 @@ class Trials:
 def mean_chance(log_odds: ArrayLike, spread: ArrayLike) -> Floats:
     """The mean probability where log-odds are normal, by Gauss–Hermite quadrature.
 
-    The study asks for the players' average chance, which is not the average player's.
+    The mean of players' chances differs from the chance at their mean log-odds.
     """
     centre, scale = np.asarray(log_odds), np.asarray(spread)
     total = sum(w * expit(centre + x * scale) for x, w in zip(_NODES, _WEIGHTS, strict=True))
