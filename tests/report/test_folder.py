@@ -128,7 +128,7 @@ def test_a_lone_run_is_checked_on_the_boards_that_its_hint_would_store(cli, tmp_
 def test_a_named_list_gets_only_its_own_results_and_true_advice(reported, tmp_path):
     notes = reported.ok("report", tmp_path, "--list", "unused").err
 
-    assert 'wordwh simulate --list "unused"' in notes
+    assert "wordwh simulate --list unused" in notes
     assert "ingest wordle" not in notes
     assert HOSTILE not in text_of(tmp_path)
     assert not {"runs_v1.csv", "planted_probability_v1.csv"} & {

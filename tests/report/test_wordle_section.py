@@ -4,6 +4,7 @@ import pytest
 from matplotlib.text import Text
 
 from tests.helpers import add_list, add_wordle
+from wordwh.mentions import in_shell
 from wordwh.output.charts.style import figure_style
 from wordwh.report.findings import Scope
 from wordwh.report.material import Material
@@ -41,13 +42,13 @@ def test_whole_games_overturn_the_first_clue(cli):
     games, information = (after := reported(cli)).findings
 
     assert text(before.findings[0]).startswith("SOARE, by its first clue alone.")
-    assert "`wordwh wordle best --list wordle`" in before.missing[0]
+    assert "`wordwh wordle best --list wordle`" in in_shell(before.missing[0])
     # 7,920, 7,930 and 8,014 guesses in 2,315 games.
     assert text(games).startswith("SALET, at 3.421 guesses a game, is the best found.")
     assert "CRANE loses 0.4 and RAISE loses 4.1 guesses in every 100 games" in text(games)
     assert "SOARE gives most information, 5.89 bits" in text(information)
     assert labels(information.picture) >= {"SAINT", "CRANE", "RAISE", "SOARE"}
-    assert "`wordwh wordle strategy soare roate saint --list wordle`" in after.missing[0]
+    assert "`wordwh wordle strategy soare roate saint --list wordle`" in in_shell(after.missing[0])
 
 
 @pytest.mark.slow
@@ -95,4 +96,4 @@ def test_what_is_missing_names_its_command(cli, name, command):
     report = reported(cli, name)
 
     assert (report.findings, report.exports) == ([], [])
-    assert f"`wordwh {command}`" in report.missing[0]
+    assert f"`wordwh {command}`" in in_shell(report.missing[0])

@@ -36,7 +36,7 @@ def deliver(drafts: Path, folder: Path, facts: dict[str, Any]) -> None:
     _write_manifest(folder, {"tool": facts["tool"], "files": digests, "unfinished": known})
     for name in digests:
         (drafts / name).replace(folder / name)
-    # An earlier report's other files would pass for this one's. Any that were edited are kept.
+    # Remove what only an earlier report wrote, unless the user has edited it.
     for file in folder.iterdir():
         is_stale = file.name in earlier and file.name not in digests and not file.is_symlink()
         if is_stale and file.is_file() and file_sha256(file) in earlier[file.name]:

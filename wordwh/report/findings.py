@@ -111,11 +111,11 @@ class Section:
     title: str
     findings: list[Finding] = field(default_factory=list)
     exports: list[Export] = field(default_factory=list)
-    # What could not be reported, each with the `command` that would load it.
+    # What could not be reported, each with the command that would add it.
     missing: list[str] = field(default_factory=list)
 
 
 def section_of(title: str, parts: Sequence[Finding | str | None], exports: list[Export]) -> Section:
-    """Each part is a finding, or else why there is none, or None if that needs no saying."""
+    """Each part is a finding, a sentence on why one is missing, or None to say nothing."""
     findings = [part for part in parts if isinstance(part, Finding)]
     return Section(title, findings, exports, [part for part in parts if isinstance(part, str)])

@@ -7,6 +7,7 @@ from pathlib import PurePosixPath, PureWindowsPath
 from typing import Any
 
 from wordwh.bundled import sql_file
+from wordwh.mentions import in_shell
 from wordwh.output.credits import credits_for_sources
 from wordwh.report.findings import Scope, Section
 from wordwh.report.material import Material
@@ -44,7 +45,7 @@ def with_results(
         "checked_on": check and second_run and second_run | {"is_stored": check.command is None},
         "list_names": sorted({facts["list_name"], (facts["run"] or {}).get("list_name")} - {None}),
         "views": {view: digests[view] for view in sorted(views)},
-        "missing": [gap for section in sections for gap in section.missing],
+        "missing": [in_shell(gap) for section in sections for gap in section.missing],
     }
 
 

@@ -8,7 +8,6 @@ free for other commands. The copy also has this version's views, however old the
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from shlex import join
 from typing import Any, NamedTuple
 
 from wordwh.boggle.estimates import estimate
@@ -16,8 +15,9 @@ from wordwh.boggle.runs import chosen_run, is_outdated, run_names
 from wordwh.boggle.simulation import simulate
 from wordwh.bundled import sql_file
 from wordwh.lists.names import chosen_list
+from wordwh.mentions import command
 from wordwh.output.rows import rows_of
-from wordwh.report.findings import Query, Scope, as_query, ask
+from wordwh.report.findings import Ask, Query, Scope, as_query, ask
 from wordwh.scratch import scratch_folder
 from wordwh.text import counted
 from wordwh.warehouse import sql_objects
@@ -28,7 +28,7 @@ from wordwh.warehouse.job import Job
 
 MOST_FRESH_BOARDS = 1_000_000
 FRESH_PRECISION = 0.005
-# A row for each board. The report reads only totals.
+# These have rows for each board, and the report reads only totals.
 _NOT_COPIED = ("run_boards", "run_board_words")
 
 
@@ -44,13 +44,13 @@ class Material(NamedTuple):
     scope: Scope
     check: Check | None = None
 
-    def asking(self, **values: object) -> Any:
+    def asking(self, **values: object) -> Ask:
         return partial(ask, self.warehouse, **values)
 
     def list_source(self, name: str) -> str:
         [it] = self.warehouse.rows("from word_lists_v1 where list_name = $name", name=name)
-        kind = ("Wordle answer", "Wordle answers") if it.kind == "wordle_answers" else ("word",)
-        return f'the {counted(it.word_count, *kind)} of the list "{name}"'
+        noun = "Wordle answer" if it.kind == "wordle_answers" else "word"
+        return f'the {counted(it.word_count, noun)} of the list "{name}"'
 
     def run_source(self, name: str) -> str:
         [it] = self.warehouse.rows("from runs_v1 where run_name = $name", name=name)
@@ -68,14 +68,20 @@ class Material(NamedTuple):
         self.warehouse.driver.register("fresh_rows", rows.arrow())
         intervals = sql_objects.select_of("planted_interval_v1")
         query = f"with planted_probability_v1 as (from fresh_rows) {intervals}"
-        command = ["wordwh", "estimate", *words, "--list", list_name, "--edition", edition]
-        command += ["--seed", str(seed), "--precision", str(FRESH_PRECISION)]
+        again = command(
+            "estimate",
+            *words,
+            list=list_name,
+            edition=edition,
+            seed=seed,
+            precision=FRESH_PRECISION,
+        )
         found = as_query("", rows_of(self.warehouse.relation(query)))
         source = (
             f'planted boards with the dice "{edition}" from seed {seed}, enough for a standard '
             f"error of {FRESH_PRECISION:.1%} of each chance"
         )
-        return Fresh(found, {it.word: it for it in found.rows}, source, join(command))
+        return Fresh(found, {it.word: it for it in found.rows}, source, again)
 
 
 class Fresh(NamedTuple):
@@ -101,7 +107,7 @@ def gathered(job: Job, scope: Scope) -> Iterator[Material]:
     with scratch_folder() as folder:
         copy = Job(folder / "copy.duckdb")
         with job.reading() as warehouse:
-            # Asked here, since telling whether ingested runs share boards takes their rows.
+            # The copy lacks the boards, which are needed to tell whether two ingested runs share any.
             other = warehouse.value(sql_file("report/holdout_run"), run=scope.run_name)
             copy_tables(warehouse, copy.path, leaving_empty=_NOT_COPIED)
         with copy.writing() as warehouse:
@@ -120,10 +126,12 @@ def _rolled_check(copy: Job, run_name: str | None) -> Check | None:
         if run is None or run.seed is None or is_outdated(warehouse, run.run_name):
             return None
         names = run_names(warehouse)
-    seed, boards = 1 + (run.seed == 1), min(run.board_count, MOST_FRESH_BOARDS)
+    seed = 2 if run.seed == 1 else 1
+    boards = min(run.board_count, MOST_FRESH_BOARDS)
     settings: Any = {"list_name": run.list_name, "edition": run.edition, "seed": seed}
     name = f"{run.list_name[:140]}-{run.edition[:40]}-{seed}"
-    name += " (fresh)" * (name in names)
+    if name in names:
+        name += " (fresh)"
     simulate(copy, name=name, boards=boards, totals_only=True, **settings)
-    command = ["wordwh", "simulate", "--list", run.list_name, "--edition", run.edition]
-    return Check(name, join([*command, "--seed", str(seed), "--boards", str(boards)]))
+    again = command("simulate", list=run.list_name, edition=run.edition, seed=seed, boards=boards)
+    return Check(name, again)

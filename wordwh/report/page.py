@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from wordwh.boggle.drawing import render
+from wordwh.mentions import pieces, shell_line
 from wordwh.report.findings import Section, Table
 from wordwh.report.wording import BOLD_MARK
 
@@ -25,7 +26,10 @@ def page(
         answers=[it for section in sections for it in section.findings if it.answer],
         exported=facts["views"].keys(),
         images={name: it and [b64encode(svg).decode() for svg in it] for name, it in svgs.items()},
+        missing=[gap for section in sections for gap in section.missing],
         facts=facts,
+        pieces=pieces,
+        shell_line=shell_line,
         bold_mark=BOLD_MARK,
         is_numeric=_is_numeric,
     )

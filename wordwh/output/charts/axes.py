@@ -27,7 +27,7 @@ def as_label(value: Any) -> str:
 
 
 def inches(text: str) -> float:
-    return CHARACTER_INCHES * sum(1 + (east_asian_width(it) in "WF") for it in text)
+    return CHARACTER_INCHES * sum(2 if east_asian_width(it) in "WF" else 1 for it in text)
 
 
 def fit_side_by_side(labels: Sequence[str], gap: float = 0.04) -> bool:
@@ -41,9 +41,13 @@ def number_format(*, is_share: bool) -> Callable[[float, Any], str]:
             factor = f"{float(digits):g}×".removeprefix("1×")
             return f"{factor}10{str(int(power)).translate(_SUPERSCRIPT)}"
         digits = f"{value * (100 if is_share else 1):,.9f}".rstrip("0").rstrip(".")
-        return digits.replace("-", "−") + "%" * is_share
+        return digits.replace("-", "−") + ("%" if is_share else "")
 
     return formatted
+
+
+def _year(value: float, _: Any) -> str:
+    return f"{value:.0f}"
 
 
 def number_axis(axis: Axis, scale: str, *, is_share: bool = False, log: bool = False) -> None:
@@ -55,9 +59,8 @@ def number_axis(axis: Axis, scale: str, *, is_share: bool = False, log: bool = F
         axis.set_major_locator(locator := AutoDateLocator(minticks=2, maxticks=most))
         axis.set_major_formatter(ConciseDateFormatter(locator))
         return
-    formatted = number_format(is_share=is_share)
-    if scale == "whole" and not log and 1000 <= low <= high < 2200:
-        formatted = lambda value, _: f"{value:.0f}"  # noqa: E731 (years have no comma)
+    are_years = scale == "whole" and not log and 1000 <= low <= high < 2200
+    formatted = _year if are_years else number_format(is_share=is_share)
     axis.set_major_formatter(formatted)
     if log:
         decades = log10(high / low)
@@ -67,5 +70,5 @@ def number_axis(axis: Axis, scale: str, *, is_share: bool = False, log: bool = F
     if not log or high < 3 * low:
         longest = max(inches(formatted(float(f"{it:.3g}"), None)) for it in (low, high))
         room = ceil((width_inches() - 1.6) / (longest + 0.2)) if is_across else most
-        bins = max(2, min(room, most + 3 * (scale == "whole")))
+        bins = max(2, min(room, most + 3 if scale == "whole" else most))
         axis.set_major_locator(MaxNLocator(bins, steps=[1, 2, 5, 10], integer=scale == "whole"))

@@ -10,6 +10,7 @@ from typing import Any, BinaryIO, Literal
 
 from wordwh.errors import UserError, from_os_error
 from wordwh.files import replacing
+from wordwh.mentions import flag
 from wordwh.options import File
 from wordwh.output.charts.plan import WIDE, Plan, completed, gap_notes
 from wordwh.output.credits import short_credits
@@ -33,7 +34,7 @@ class Chart(Rows):
         self._plan = completed(plan, self._values)
         gaps = gap_notes(self._plan, self._values)
         self.notes = [*rows.notes, *warnings, *gaps]
-        interval = [f"Intervals run from {plan.low} to {plan.high}."] * bool(plan.low)
+        interval = [f"Intervals run from {plan.low} to {plan.high}."] if plan.low else []
         self._footer = [*warnings, *interval, *gaps, *short_credits(self.credits)]
 
     def svg(self, width: int = WIDE) -> str:
@@ -49,13 +50,15 @@ class Chart(Rows):
                 with replacing(Path(output)) as draft, draft.open("ab") as file:
                     file.write(content)
             elif output.isatty():
-                raise UserError("a picture is not for a terminal. Name a file with --output.")
+                raise UserError(
+                    f"a terminal shows no picture. Name a file with {flag('--output')}."
+                )
             else:
                 output.write(content)
         except OSError as error:
             raise from_os_error(error) from error
-        advice = f"No installed font has {lacking[:20]}. Install one that does, or save an SVG."
-        return [advice] * bool(lacking and picture == "png") + self.credits
+        remedy = f"No installed font has {lacking[:20]}. Install one that does, or save an SVG."
+        return [remedy, *self.credits] if lacking and picture == "png" else list(self.credits)
 
     def _repr_html_(self) -> str:
         source = b64encode(self._rendered("png", WIDE)[0]).decode()

@@ -52,7 +52,7 @@ def _marks(plan: Plan, columns: Columns) -> Figure:
     values = _floats(columns[value])
     ends = [_floats(columns[name]) for name in (plan.low, plan.high) if name]
     is_sideways = place == plan.y or (is_named and not fit_side_by_side(names))
-    # Side by side within a place, where one series would hide another.
+    # Where one series would hide another, each gets a lane of its own within a place.
     lanes = len(series_names) if plan.kind == "bar" or (is_named and plan.kind == "point") else 1
     known = np.unique(places[~np.isnan(places)])
     lane = 0.8 * min((b - a for a, b in pairwise(known)), default=1) / lanes
@@ -63,9 +63,14 @@ def _marks(plan: Plan, columns: Columns) -> Figure:
     for number in range(len(series_names)):
         own = np.flatnonzero((series == number) & ~np.isnan(places))
         own = own[np.argsort(places[own], kind="stable")]
-        at = places[own] + lane * (number - (lanes - 1) / 2) * (lanes > 1)
+        at = places[own] + (lane * (number - (lanes - 1) / 2) if lanes > 1 else 0)
         marks = _Series(axes, is_sideways, number, at, values[own], [it[own] for it in ends])
-        {"bar": marks.bars, "line": marks.line}.get(plan.kind or "", marks.points)(lane)
+        if plan.kind == "bar":
+            marks.bars(lane)
+        elif plan.kind == "line":
+            marks.line()
+        else:
+            marks.points()
 
     place_axis, value_axis = (axes.yaxis, axes.xaxis) if is_sideways else (axes.xaxis, axes.yaxis)
     if plan.log:
@@ -121,7 +126,7 @@ class _Series:
                 self.axes.update_datalim([(x, y)])
         self.axes.autoscale_view()
 
-    def line(self, _: float) -> None:
+    def line(self) -> None:
         # A value between two gaps has no line to show it, so it always gets a marker.
         is_gap = np.pad(np.isnan(self.values), 1, constant_values=True)
         is_marked = (is_gap[:-2] & is_gap[2:]) | (len(self.values) <= 40)
@@ -132,7 +137,7 @@ class _Series:
             is_gap = np.pad(np.isnan(self.ends[0] + self.ends[1]), 1, constant_values=True)
             self._whiskers(self.look["color"], is_gap[:-2] & is_gap[2:])
 
-    def points(self, _: float) -> None:
+    def points(self) -> None:
         self._whiskers(self.look["color"])
         is_crowded = len(self.values) > CROWDED_POINTS
         crowded = {"markersize": 2.5, "alpha": 0.35, "markeredgewidth": 0, "rasterized": True}
@@ -164,7 +169,7 @@ def _add_legend(figure: Figure, axes: Axes, names: Sequence[str]) -> None:
 def _heat_map(plan: Plan, columns: Columns) -> Figure:
     across, down, colour = plan.x, plan.y, plan.by or ""
     (xs, x_names), (ys, y_names) = _numbered(columns[across]), _numbered(columns[down])
-    if style.is_narrow() and len(x_names) > max(8, 2 * len(y_names)):  # A phone has room below.
+    if style.is_narrow() and len(x_names) > max(8, 2 * len(y_names)):  # A phone has more height.
         across, down, xs, ys, x_names, y_names = down, across, ys, xs, y_names, x_names
     grid = np.full((len(y_names), len(x_names)), nan)
     grid[ys.astype(int), xs.astype(int)] = _floats(columns[colour])

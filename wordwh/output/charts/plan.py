@@ -9,6 +9,7 @@ from numbers import Number
 from typing import Any, Literal
 
 from wordwh.errors import UserError, unknown_name
+from wordwh.mentions import flag
 from wordwh.text import counted
 
 Kind = Literal["bar", "line", "point", "heatmap"]
@@ -20,6 +21,7 @@ MAX_ROWS = 200_000
 MAX_CATEGORIES = 100
 MAX_SERIES = 8
 MAX_VALUE = 1e100
+_ENDS = f"{flag('--low')} and {flag('--high')}"
 _SHARE = re.compile(r"share|probability|wilson_")
 
 
@@ -73,7 +75,7 @@ def completed(plan: Plan, columns: Columns) -> Plan:
     }
     plan = replace(plan, **named)  # type: ignore[arg-type]
     if (plan.low is None) != (plan.high is None):
-        raise UserError("an interval needs both --low and --high.")
+        raise UserError(f"an interval needs both {_ENDS}.")
     plan = replace(plan, kind=plan.kind or _fitting_kind(plan, columns))
     if plan.kind == "heatmap":
         plan = _as_grid(plan, columns)
@@ -84,17 +86,19 @@ def completed(plan: Plan, columns: Columns) -> Plan:
         _check_count(columns, plan.by, MAX_SERIES)
     for name in filter(None, (value, plan.low, plan.high)):
         _check_numbers(name, columns[name], is_logged=plan.log and name == value)
-    for name in places[: 1 + (plan.kind == "heatmap")]:
+    for name in places if plan.kind == "heatmap" else places[:1]:
         if plan.kind in ("bar", "heatmap") or scale(columns[name]) == "text":
             _check_count(columns, name, MAX_CATEGORIES)
     if plan.kind != "point" and _has_repeats(columns, places):
         raise UserError(
             f"several rows have the same {' and '.join(places)}, and would be drawn over each "
-            "other. Group or filter them in the query, tell them apart with --by, or use "
-            "--kind point."
+            f"other. Group or filter them in the query, tell them apart with {flag('--by')}, or "
+            f"use {flag('--kind', 'point')}."
         )
     if plan.log and plan.kind in ("bar", "heatmap"):
-        raise UserError("a log scale has no zero to start from, so use --kind point or line.")
+        raise UserError(
+            f"a log scale has no zero to start from, so use {flag('--kind', 'point')} or line."
+        )
     return plan
 
 
@@ -110,17 +114,17 @@ def gap_notes(plan: Plan, columns: Columns) -> list[str]:
 
 
 def _interval_gaps(plan: Plan, columns: Columns) -> list[str]:
-    """A value with no whisker would otherwise pass for an exact one."""
+    """Without this note, a value that lacks its interval would look exact."""
     names = filter(None, (plan.axes(columns)[1], plan.low, plan.high))
     rows = zip(*(map(is_missing, columns[name]) for name in names), strict=True)
     count = sum(not lacks_value and any(lacks_end) for lacks_value, *lacks_end in rows)
-    return [f"The interval is missing in {counted(count, 'row')}."] * bool(count)
+    return [f"The interval is missing in {counted(count, 'row')}."] if count else []
 
 
 def _column(option: str, name: str, columns: Columns) -> str:
     found = next((it for it in columns if it.lower() == name.lower()), None)
     if found is None:
-        raise unknown_name("column", name, columns, f"Check --{option}.")
+        raise unknown_name("column", name, columns, f"Check {flag('--' + option)}.")
     if option in ("x", "y") and all(map(is_missing, columns[found])):
         cause = f"{found} is NULL in every row" if columns[found] else "the query gives no rows"
         raise UserError(f"{cause}, so there is nothing to draw.")
@@ -142,14 +146,15 @@ def _fitting_kind(plan: Plan, columns: Columns) -> Kind:
 def _as_grid(plan: Plan, columns: Columns) -> Plan:
     """x and y become the grid, and `by` the colour, though it may have been given as y."""
     if plan.low:
-        raise UserError("a heat map cannot show an interval. Leave out --low and --high.")
+        raise UserError(f"a heat map cannot show an interval. Leave out {_ENDS}.")
     if plan.by is None:
         numbers = [name for name, it in columns.items() if scale(it) in ("whole", "fraction")]
         others = [name for name in numbers if name not in (plan.x, plan.y)]
         if len(others) != 1:
             raise UserError(
                 f"to draw {plan.x} against {plan.y} as a heat map, name a column of numbers for "
-                "its colours with --by. For any other kind, --x or --y must hold numbers."
+                f"its colours with {flag('--by')}. For any other kind, {flag('--x')} or "
+                f"{flag('--y')} must hold numbers."
             )
         return replace(plan, by=others[0])
     by, y = scale(columns[plan.by]), scale(columns[plan.y])
@@ -164,7 +169,9 @@ def _check_numbers(name: str, values: Sequence[Any], *, is_logged: bool) -> None
     if any(abs(value) > MAX_VALUE for value in known):
         raise UserError(f"{name} has a value beyond {MAX_VALUE:g}. Scale it down in the query.")
     if is_logged and min(known, default=1) <= 0:
-        raise UserError(f"a log scale cannot show that {name} is {min(known)}. Leave out --log.")
+        raise UserError(
+            f"a log scale cannot show that {name} is {min(known)}. Leave out {flag('--log')}."
+        )
 
 
 def _check_count(columns: Columns, name: str | None, most: int) -> None:

@@ -3,6 +3,7 @@
 from wordwh.boggle.drawing import face, grid_of
 from wordwh.errors import some_of
 from wordwh.lists.stored import list_spelling
+from wordwh.mentions import command
 from wordwh.output.chances import chance, chance_range, on_boards
 from wordwh.output.charts.plan import Plan
 from wordwh.report.figures.opportunity import opportunity_map
@@ -23,6 +24,7 @@ from wordwh.text import counted, listed
 
 TITLE = "Boggle: what the boards hold"
 VIEWS = ("runs_v1", "board_probability_v1", "word_ranks_v1", "opportunity_v1", "vowel_outcomes_v1")
+_MORE_BOARDS = command("simulate", boards=True)
 _NO_CHECK = "No other boards of this kind are stored to check that on."
 
 
@@ -30,10 +32,8 @@ def section(material: Material) -> Section:
     run, scope = material.scope.run_name, material.scope
     best = _best_board(material)
     if run is None:
-        option = f' --list "{scope.list_name}"' * scope.is_list_named
-        return section_of(
-            TITLE, [best, f"No boards have been rolled: `wordwh simulate{option}`."], []
-        )
+        simulate = command("simulate", list=scope.named_list)
+        return section_of(TITLE, [best, f"No boards have been rolled: {simulate}."], [])
     query = material.asking(run=run, other=material.check and material.check.run_name)
     average = query("run")
     list_name = average.rows[0].list_name
@@ -58,20 +58,19 @@ def _best_board(material: Material) -> Finding | None:
     spelling = list_spelling(material.warehouse, it.list_name)
     worth = f"{counted(it.word_count, 'word')}, worth {counted(it.points, 'point')}"
     longest = f" The longest is {bold(it.longest_word)}." if it.longest_word else ""
+    caveat = "The search could use any letters, so real dice may not be able to show it."
     return Finding(
         "best_board",
         "How good can a Boggle board get?",
         [
             f"The best board that a search has found holds {worth}.{longest} It is the best found, "
             "which does not prove that none is better.",
-            "The search could use any letters, so real dice may not be able to show it."
-            * bool(it.has_any_letters),
+            caveat if it.has_any_letters else "",
         ],
         [best],
         f'the set "{it.set_name}", searched from seed {it.seed} with the scores of "{it.edition}" '
         f"and {material.list_source(it.list_name)}",
-        method="`wordwh boards best` changes and swaps tiles, and keeps the boards that score "
-        "most.",
+        method=f"{command('boards best')} changes and swaps tiles, and keeps the best boards.",
         board=[[face(tile, spelling) for tile in row] for row in grid_of(it.board)],
         answer=f"The best found has {worth}.",
     )
@@ -153,9 +152,9 @@ def _top_words(
 def _opportunity(material: Material, query: Ask, source: str) -> Finding | str:
     plotted = query("opportunity_map")
     if not plotted.rows:
-        return "The map of words needs some on at least 15 boards: `wordwh simulate --boards`."
+        return f"The map of words needs some on at least 15 boards: {_MORE_BOARDS}."
     if plotted.rows[0].is_unlisted is None:
-        return "The map of words needs to know how common they are: `wordwh ingest wordfreq`."
+        return f"The map of words needs to know how common they are: {command('ingest wordfreq')}."
     paragraphs = [
         f"The map has a dot for each of the {counted(len(plotted.rows), 'word')} on at least 15 "
         "boards. Further right, a word offers more: its opportunity is its points times the share "
@@ -211,29 +210,28 @@ def _vowels(query: Ask, source: str) -> Finding | str:
     if not bins.rows:
         return "This run's rows came without tiles, so its vowels cannot be counted."
     if len({it.vowel_count for it in large}) < 2:
-        return "Comparing boards by their vowels needs more of them: `wordwh simulate --boards`."
+        return f"Comparing boards by their vowels needs more of them: {_MORE_BOARDS}."
     leaders: dict[tuple[int, ...], list[str]] = {}
     for target in ("points", "words"):
         own = [it for it in large if it.target == target]
         best, *rest = sorted(own, key=lambda it: -it.mean)
         close = sorted(it.vowel_count for it in [best, *rest] if it.ci_high >= best.ci_low)
         leaders.setdefault(tuple(close), []).append(target)
-    sentences = [
-        f"Boards with {listed(list(map(str, counts)), 'or')} vowel{'s' * (counts != (1,))} have "
-        "most "
-        + listed(targets)
-        + (", and this sample cannot tell those apart." if len(counts) > 1 else ".")
-        for counts, targets in leaders.items()
-    ]
+    text = ""
+    for counts, targets in leaders.items():
+        noun = "vowel" if counts == (1,) else "vowels"
+        numbers = listed(list(map(str, counts)), "or")
+        text += f"Boards with {numbers} {noun} have most {listed(targets)}"
+        text += ", and this sample cannot tell those apart. " if len(counts) > 1 else ". "
+    text += (
+        "A path is one way to trace a word, so a word that can be traced twice has two paths but "
+        "scores once."
+    )
     labels = {"vowel_count": "Vowels on the board", "mean": "Average for a board"}
     return Finding(
         "vowel_outcomes",
         "How many vowels make a good board?",
-        [
-            " ".join(sentences)
-            + " A path is one way to trace a word, so a word that can be traced "
-            "twice has two paths but scores once."
-        ],
+        [text],
         [bins],
         source,
         ["vowel_outcomes_v1"],
@@ -254,4 +252,4 @@ def _with_check(material: Material, source: str) -> str:
 def _how_to_keep(material: Material) -> str:
     if material.check is None or material.check.command is None:
         return ""
-    return f" The second set was rolled for this report. To store it: `{material.check.command}`."
+    return f" The second set was rolled for this report. To store it: {material.check.command}."

@@ -1,9 +1,10 @@
 """A Boggle player's first question: which words to learn."""
 
 from wordwh.bundled import sql_file
+from wordwh.mentions import command
 from wordwh.output.chances import chance_range, chance_within, on_boards
 from wordwh.output.charts.plan import Plan
-from wordwh.output.credits import credits_for, short_credits
+from wordwh.output.credits import PREVALENCE, WORDFREQ, short_credits
 from wordwh.output.rows import typed_rows
 from wordwh.report.findings import Finding, Query, Section, as_query, charted, section_of, table
 from wordwh.report.material import Fresh, Material
@@ -25,7 +26,7 @@ def section(material: Material) -> Section:
     if scope.hides_study_lists and warehouse.row("from studies_v1"):
         return Section(TITLE, missing=["The words to learn were left out, for the study's sake."])
     if not source.has_evidence:
-        why = "The words to learn need to know which are unfamiliar: `wordwh ingest wordfreq`."
+        why = f"The words to learn need to know which are unfamiliar: {command('ingest wordfreq')}."
         return Section(TITLE, missing=[why])
     chosen = material.asking(**source._asdict())("words_to_learn")
     if not chosen.rows:
@@ -48,8 +49,8 @@ def _words(chosen: Query, fresh: Fresh, origin: str) -> Finding:
     measured = [it for it in shown.rows if it.probability]
     first, count = shown.rows[0], len(shown.rows)
     sure = chosen.rows[0].overall_sure_count
-    used = ["zipf", *("share_known" for it in chosen.rows if it.share_known is not None)]
-    credits = short_credits(credits_for(used))
+    has_norms = any(it.share_known is not None for it in chosen.rows)
+    credits = short_credits([WORDFREQ, PREVALENCE] if has_norms else [WORDFREQ])
     labels = {"word": "", "probability": "Share of boards that hold the word"}
     leaders = listed([bold(it.word) for it in shown.rows[:3]])
     lead = f" The first is on {on_boards(first.probability)}." if first.probability else ""
@@ -74,8 +75,8 @@ def _words(chosen: Query, fresh: Fresh, origin: str) -> Finding:
         f"{origin}, and measured afresh on {fresh.source}",
         method="Whatever leads a sample owes a little to luck, so the chances come from other "
         "boards than those that chose the words. Planting puts a word on a random path, rolls the "
-        f"other dice, and corrects for the times that it appears twice: `{fresh.command}`. For a "
-        "longer list, or cards, run `wordwh learn`.",
+        f"other dice, and corrects for the times that it appears twice: {fresh.command}. For a "
+        f"longer list, or cards, run {command('learn')}.",
         table=table(
             measured,
             {

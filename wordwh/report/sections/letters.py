@@ -1,5 +1,6 @@
 """How a list uses its letters."""
 
+from wordwh.mentions import command
 from wordwh.output.chances import percent
 from wordwh.output.charts.plan import Plan
 from wordwh.output.credits import WORDFREQ, short_credits
@@ -28,13 +29,16 @@ MOST_LETTERS = 40
 def section(material: Material) -> Section:
     name = material.scope.list_name
     if name is None:
-        return Section("Letters", missing=["No word list is loaded: `wordwh ingest dictionary`."])
+        why = f"No word list is loaded: {command('ingest dictionary')}."
+        return Section("Letters", missing=[why])
     query = material.asking(list=name, most_letters=MOST_LETTERS)
     source = f"{material.list_source(name)}. Every word is counted once, so there is no sample"
     questions = (_frequency, _positions, _repeats, _endings, _given_letter, _patterns, _openers)
     parts: list[Finding | str | None] = [question(query, source) for question in questions]
     if not any(row.language_share for row in query("letter_frequency").rows):
-        parts.append("Comparing its letters with ordinary text needs `wordwh ingest wordfreq`.")
+        parts.append(
+            f"Comparing its letters with ordinary text needs {command('ingest wordfreq')}."
+        )
     exports = [Export(view, list_name=name) for view in VIEWS]
     return section_of(f'The letters of the list "{name}"', parts, exports)
 
@@ -63,7 +67,7 @@ def _frequency(query: Ask, source: str) -> Finding:
         [shares, drawn],
         source,
         ["letter_frequency_v1", "letter_vs_language_v1"],
-        picture=charted(drawn.rows, plan, caption, short_credits([WORDFREQ] * bool(known))),
+        picture=charted(drawn.rows, plan, caption, short_credits([WORDFREQ] if known else [])),
     )
 
 

@@ -1,6 +1,7 @@
 """The probability of every word, the long ones above all."""
 
 from wordwh.bundled import sql_file
+from wordwh.mentions import command
 from wordwh.output.chances import chance_range, chance_within, on_boards, percent
 from wordwh.output.charts.plan import Plan
 from wordwh.output.rows import typed_rows
@@ -33,9 +34,10 @@ def section(material: Material) -> Section:
     )
     if chosen is None:
         run = warehouse.row("from runs_v1 where run_name = $run", run=scope.run_name)
-        options = f' --list "{run.list_name}" --edition "{run.edition}"' if run else ""
-        why = f"The chances of words too rare to roll need `wordwh estimate{options}`."
-        return Section(TITLE, missing=[why] * bool(run))
+        if run is None:
+            return Section(TITLE)
+        estimate = command("estimate", list=run.list_name, edition=run.edition)
+        return Section(TITLE, missing=[f"The chances of words too rare to roll need {estimate}."])
     query = material.asking(list=chosen.list_name, edition=chosen.edition)
     lengths, longest = query("probability_by_length"), query("likeliest_long_words")
     source = (
@@ -105,7 +107,7 @@ def _long_words(longest: Query, fresh: Fresh, source: str) -> Finding | str:
         f"chosen among {source}. Measured afresh on {fresh.source}",
         [VIEW],
         "The highest of many estimates tends to be too high, so these figures come from a fresh "
-        f"sample, and differ from those in the full table: `{fresh.command}`.",
+        f"sample, and differ from those in the full table: {fresh.command}.",
         table(
             shown.rows,
             {

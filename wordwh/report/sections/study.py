@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from wordwh.mentions import command, flag
 from wordwh.output.chances import percent
 from wordwh.output.charts.plan import Plan
-from wordwh.report.findings import Ask, Export, Finding, Section, charted, section_of, table
+from wordwh.report.findings import Ask, Export, Finding, Rows, Section, charted, section_of, table
 from wordwh.report.material import Material
 from wordwh.report.wording import bold
 from wordwh.text import counted, listed
@@ -28,26 +29,34 @@ _MODEL = (
 def section(material: Material) -> Section:
     warehouse, scope = material.warehouse, material.scope
     studies = warehouse.rows("select * from studies_v1 order by is_synthetic, study_name")
-    # The words to test are the very ones that a design picks.
+    # A design picks its words as `_words_to_test` does, so that finding would give them away.
     is_hidden = scope.hides_study_lists and bool(studies)
     to_test = None if is_hidden else _words_to_test(material)
     parts: list[Finding | str | None] = [to_test]
     if not studies:
-        parts.append("No study of whether learning words helps is set up: `wordwh study design`.")
+        parts.append(f"No study of learning words is set up: {command('study design')}.")
     if not warehouse.value("select count(*) from word_prevalence_v1"):
-        parts.append("No survey of which words people know is loaded: `wordwh ingest prevalence`.")
+        load = command("ingest prevalence")
+        parts.append(f"No survey of which words people know is loaded: {load}.")
     for number, study in enumerate(studies, 1):
-        told = _Study(material.asking(study=study.study_name), study, number)
-        parts.append(None if study.is_synthetic else told.design())
+        findings = _StudyFindings(material.asking(study=study.study_name), study, number)
+        parts.append(None if study.is_synthetic else findings.design())
         if study.is_fitted:
-            parts += [told.effect(), None if is_hidden else told.word_values(), told.cancellation()]
+            parts += [
+                findings.effect(),
+                None if is_hidden else findings.word_values(),
+                findings.cancellation(),
+            ]
         elif study.played_round_count:
-            parts.append(f"{told.name} has no fit of its present rounds: `wordwh study fit`.")
+            fit = command("study fit", study.study_name)
+            parts.append(f"{findings.name} has no fit of its present rounds: {fit}.")
         else:
-            parts.append(f"{told.name} has not been played: `wordwh ingest observations`.")
+            parts.append(f"{findings.name} has not been played: {command('ingest observations')}.")
     if is_hidden:
         parts.append("The study's words were left out, to keep them from its players.")
-    views = _DESIGN_VIEWS * bool(studies) + _FIT_VIEWS * any(study.is_fitted for study in studies)
+    views = list(_DESIGN_VIEWS) if studies else []
+    if any(study.is_fitted for study in studies):
+        views += _FIT_VIEWS
     exports = [Export("opportunity_prevalence_v1", run_name=scope.run_name)] if to_test else []
     exports += [Export(view) for view in views if not (is_hidden and view in _WORD_VIEWS)]
     return section_of(TITLE, parts, exports)
@@ -58,7 +67,7 @@ def list_warnings(warehouse: Warehouse) -> list[str]:
     return [
         f'Warning: this report gives both word lists of study "{it.study_name}", which '
         f"has {it.played_round_count:,} of its {counted(it.round_count, 'round')}. If players may "
-        "see it before the study ends, write it again with --hide-study-lists."
+        f"see it before the study ends, write it again with {flag('--hide-study-lists')}."
         for it in warehouse.rows("from studies_v1 where not is_synthetic order by study_name")
         if it.played_round_count < it.round_count
     ]
@@ -92,15 +101,17 @@ def _words_to_test(material: Material) -> Finding | None:
     )
 
 
-class _Study:
+class _StudyFindings:
     """One study's findings. A synthetic study is marked in each name, text and figure."""
 
     def __init__(self, query: Ask, study: Any, number: int) -> None:
         self.query, self.study = query, study
-        self.name = f'{"Synthetic study" if study.is_synthetic else "Study"} "{study.study_name}"'
-        self.stem = f"study_{number}_{'synthetic_' * study.is_synthetic}"
-        self.warning = f"{SYNTHETIC} " * study.is_synthetic
-        players = counted(study.player_count, "synthetic " * study.is_synthetic + "player")
+        self.name, self.stem = f'Study "{study.study_name}"', f"study_{number}_"
+        self.warning, players = "", counted(study.player_count, "player")
+        if study.is_synthetic:
+            self.name = f'Synthetic study "{study.study_name}"'
+            self.stem += "synthetic_"
+            self.warning, players = f"{SYNTHETIC} ", counted(study.player_count, "synthetic player")
         self.source = (
             f'{study.played_round_count:,} rounds by {players} in the study "{study.study_name}", '
             f"designed from seed {study.seed}"
@@ -146,12 +157,7 @@ class _Study:
             f"The {outcome} sitting has too little data for an estimate."
             for outcome in WHEN.keys() - {row.outcome for row in effects.rows}
         ]
-        drawn = [
-            it._replace(
-                estimate=100 * it.estimate, ci_low=100 * it.ci_low, ci_high=100 * it.ci_high
-            )
-            for it in effects.rows
-        ]
+        drawn = _times_100(effects.rows, "estimate")
         labels = {"outcome": "", "estimate": "Change in the chance of a find (percentage points)"}
         plan = Plan(
             "estimate", "outcome", None, "ci_low", "ci_high", "bar", False, self.warning, labels
@@ -171,12 +177,7 @@ class _Study:
         words = self.query("study_word_values")
         if not words.rows:
             return None
-        drawn = [
-            it._replace(
-                points_added=100 * it.points_added, ci_low=100 * it.ci_low, ci_high=100 * it.ci_high
-            )
-            for it in words.rows[:SHOWN_WORDS]
-        ]
+        drawn = _times_100(words.rows[:SHOWN_WORDS], "points_added")
         best = drawn[0]
         text = (
             f"{self.warning}A word scores only if no opponent finds it too. Against one untaught "
@@ -223,3 +224,9 @@ class _Study:
         return Finding(
             self.stem + "cancellation", title, [self.warning + text], [shares], self.source, views
         )
+
+
+def _times_100(rows: Rows, value: str) -> Rows:
+    """The rows with a value and its range per hundred."""
+    columns = (value, "ci_low", "ci_high")
+    return [it._replace(**{name: 100 * getattr(it, name) for name in columns}) for it in rows]

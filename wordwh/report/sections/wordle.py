@@ -1,10 +1,9 @@
 """Wordle openers: by whole games first, then by the shortcuts that people use to judge them."""
 
-import shlex
-from collections.abc import Sequence
 from typing import Any
 
 from wordwh.lists.stored import list_spelling
+from wordwh.mentions import command
 from wordwh.output.charts.plan import Plan
 from wordwh.report.figures.wordle import rating_against_information
 from wordwh.report.findings import (
@@ -31,30 +30,34 @@ MOST_SHOWN = 15
 def section(material: Material) -> Section:
     name = material.scope.list_name
     if name is None or not _is_playable(material, name):
-        return Section(TITLE, missing=_why_no_game(material))
+        if material.scope.is_list_named:  # The user asked for a list that is not a game's.
+            return Section(TITLE)
+        return Section(TITLE, missing=[f"No Wordle list is loaded: {command('ingest wordle')}."])
     query = material.asking(list=name, debated=DEBATED_OPENERS, informative=INFORMATIVE_OPENERS)
     notable, games = query("notable_openers"), query("opener_losses", most=MOST_SHOWN)
     source = f"{material.list_source(name)}. Every answer is played, so there is no sample"
-    option = f"--list {shlex.quote(name)}"
     played = {row.opener for row in games.rows if row.mode == "normal"}
     unplayed = [row.word for row in notable.rows if row.word not in played and row.is_rival]
     upper = list_spelling(material.warehouse, name).upper
     games = games._replace(rows=[it._replace(opener=upper(it.opener)) for it in games.rows])
     notable = notable._replace(rows=[it._replace(word=upper(it.word)) for it in notable.rows])
-    parts = [
-        _best_opener(games, source) if games.rows else None,
-        _information(notable, query("openers"), source, is_answer=not games.rows)
-        if notable.rows
-        else f"No first word is rated by information: `wordwh wordle rate {option}`.",
-        f"No search for the best first word is stored: `wordwh wordle best {option}`."
-        if not games.rows
-        else None,
-        f"Whole games have not been played for {listed(unplayed, 'or')}: "
-        f"`wordwh wordle strategy {' '.join(unplayed)} {option}`."
-        if unplayed
-        else None,
-    ]
-    views = GAME_VIEWS * bool(games.rows) + ("opener_information_v1",) * bool(notable.rows)
+    parts: list[Finding | str] = []
+    views: list[str] = []
+    if games.rows:
+        parts.append(_best_opener(games, source))
+        views += GAME_VIEWS
+    if notable.rows:
+        parts.append(_information(notable, query("openers"), source, is_answer=not games.rows))
+        views.append("opener_information_v1")
+    else:
+        rate = command("wordle rate", list=name)
+        parts.append(f"No first word is rated by information: {rate}.")
+    if not games.rows:
+        search = command("wordle best", list=name)
+        parts.append(f"No search for the best first word is stored: {search}.")
+    if unplayed:
+        play = command("wordle strategy", *unplayed, list=name)
+        parts.append(f"Whole games have not been played for {listed(unplayed, 'or')}: {play}.")
     return section_of(TITLE, parts, [Export(view, name) for view in views])
 
 
@@ -64,21 +67,16 @@ def _is_playable(material: Material, name: str) -> bool:
     return len(lengths) == 1 and lengths[0] <= MAX_LENGTH
 
 
-def _why_no_game(material: Material) -> list[str]:
-    """Nothing is missing from a report on one list that is not a game's."""
-    advice = "No Wordle list is loaded: `wordwh ingest wordle`."
-    return [] if material.scope.is_list_named else [advice]
-
-
 def _best_opener(games: Query, source: str) -> Finding:
     mode = games.rows[0].mode
     rows = [it for it in games.rows if it.mode == mode]
     best = rows[0]
-    leaders = _named([it.opener for it in rows if not it.extra_guesses])
-    is_tie = sum(not it.extra_guesses for it in rows) > 1
+    tied = [bold(it.opener) for it in rows if not it.extra_guesses]
+    leaders, verb = listed(tied), "need" if len(tied) > 1 else "needs"
+    in_mode = " in hard mode" if mode == "hard" else ""
     verdict = (
-        f"{leaders} {'need' if is_tie else 'needs'} fewest guesses: {best.mean_guesses:.3f} a game "
-        f"on average{' in hard mode' * (mode == 'hard')}, with the best play found after it."
+        f"{leaders} {verb} fewest guesses: {best.mean_guesses:.3f} a game "
+        f"on average{in_mode}, with the best play found after it."
     )
     losses = [
         f"{it.opener} loses {100 * it.extra_guesses:.1f}"
@@ -92,6 +90,7 @@ def _best_opener(games: Query, source: str) -> Finding:
         else "",
         _hard_mode([it for it in games.rows if it.mode != mode]),
     ]
+    weights = " Likelier answers count for more, by the list's weights." if best.is_weighted else ""
     labels = {"opener": "", "extra_per_100_games": "Extra guesses in 100 games"}
     return Finding(
         "wordle_strategies",
@@ -102,9 +101,7 @@ def _best_opener(games: Query, source: str) -> Finding:
         GAME_VIEWS,
         "For each first word, a search plans the next guess after every possible clue, always "
         "winning within six turns. Best found means that a better plan has not been ruled out: "
-        "`wordwh wordle best --prove` settles that, for every legal first word."
-        + " Likelier answers count for more, by the list's weights."
-        * best.is_weighted,
+        f"{command('wordle best', prove=True)} settles that, for every legal first word.{weights}",
         table(
             rows,
             {
@@ -191,12 +188,8 @@ def _information(notable: Query, every: Query, source: str, *, is_answer: bool) 
             "Each dot is a legal first guess. Further right, its letters suit their places better; "
             "higher up, its clue tells more.",
         ),
-        answer=f"{bold(informed.word)}, by its first clue alone." * is_answer,
+        answer=f"{bold(informed.word)}, by its first clue alone." if is_answer else "",
     )
-
-
-def _named(words: Sequence[str]) -> str:
-    return listed([bold(word) for word in words])
 
 
 def _ties(count: int) -> str:
