@@ -1,7 +1,9 @@
 import pytest
 
+from tests.helpers import add_list, add_run, add_wordle
 from wordwh.output.chances import chance_range, on_boards
 from wordwh.report import findings
+from wordwh.report.material import chosen_scope
 from wordwh.warehouse.opening import writing
 
 
@@ -34,3 +36,18 @@ def test_values_are_written_in_once(cli, monkeypatch):
 )
 def test_a_chance_is_said_as_a_reader_would_say_it(chance, low, high, said):
     assert f"{on_boards(chance)} ({chance_range(chance, low, high)})" == said
+
+
+def test_the_chosen_lists_are_reported_before_larger_or_earlier_ones(cli):
+    with writing(cli.db) as warehouse:
+        for name, boards in (("big", ["tea", ""]), ("small", ["tea"])):
+            add_list(warehouse, name, "tea")
+            add_run(warehouse, f"{name} run", boards, name)
+        add_wordle(warehouse, "first", "cat")
+        add_wordle(warehouse, "second", "dog")
+        assert chosen_scope(warehouse, None, None)[:2] == ("first", "big run")
+        chosen = {"role": ["dictionary", "wordle"], "list_name": ["small", "second"]}
+        with warehouse.transaction():
+            warehouse.insert("default_lists", chosen)
+
+        assert chosen_scope(warehouse, None, None)[:2] == ("second", "small run")

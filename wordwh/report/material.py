@@ -107,7 +107,7 @@ def gathered(job: Job, scope: Scope) -> Iterator[Material]:
     with scratch_folder() as folder:
         copy = Job(folder / "copy.duckdb")
         with job.reading() as warehouse:
-            # The copy lacks the boards, which are needed to tell whether two ingested runs share any.
+            # Only the user's file has the boards, which show whether two ingested runs overlap.
             other = warehouse.value(sql_file("report/holdout_run"), run=scope.run_name)
             copy_tables(warehouse, copy.path, leaving_empty=_NOT_COPIED)
         with copy.writing() as warehouse:

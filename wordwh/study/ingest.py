@@ -11,11 +11,14 @@ from wordwh.output.rows import Receipt, rows_of
 from wordwh.text import counted
 from wordwh.warehouse.job import Job
 
+WordColumn = Annotated[str | int | None, Option("The words' column: name or number.", "C")]
+
 
 def prevalence(
     job: Job,
     file: Annotated[File, Option("The norms, as CSV or a workbook.", "FILE")],
     *,
+    column: WordColumn = None,
     encoding: Encoding = None,
     sha256: Sha256 = None,
     replace: Replace = False,
@@ -28,7 +31,7 @@ def prevalence(
     from wordwh.study.prevalence import read_norms, store_norms
 
     with open_source(file, sha256) as source:
-        read = read_norms(source, encoding)
+        read = read_norms(source, encoding, column)
     job.note(*read.notes)
     skipped = f" skipped_norms_v1 has the {len(read.skipped):,} left out." if read.skipped else ""
     notes = [f"Loaded the prevalence of {counted(len(read.norms), 'word')}.{skipped}", PREVALENCE]
@@ -42,6 +45,7 @@ def observations(
     job: Job,
     *files: Annotated[File, Option("Players' files or hand-kept sheets.", "FILE...")],
     study: Annotated[str | None, Option("The study, if the files do not name it.", "NAME")] = None,
+    column: WordColumn = None,
     encoding: Encoding = None,
     sha256: Sha256 = None,
     replace: Annotated[bool, Option("Correct or take back rounds that are loaded.")] = False,
@@ -64,7 +68,7 @@ def observations(
         reader, rounds = SheetReader(warehouse, study), []
         for file in files:
             with open_source(file, sha256) as source:
-                found, notes = reader.read(source, encoding)
+                found, notes = reader.read(source, encoding, column)
             job.note(*notes)
             rounds += found
         if not rounds:

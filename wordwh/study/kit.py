@@ -35,16 +35,15 @@ def write_kit(warehouse: Warehouse, name: str, folder: Path, chosen: Collection[
     if folder.is_file():
         raise UserError(f"{folder} is a file. Name a folder for the kit.")
     paper.mkdir(parents=True, exist_ok=True)
-    # Excel needs the byte-order mark to read the file as UTF-8.
-    sheet, notes = "\ufeff" + pages.blank_sheet(rules, everyone), []
-    if (paper / SHEET).exists() and (paper / SHEET).read_bytes() != sheet.encode():
-        notes.append(f"Kept {paper / SHEET}, which may hold results. Move it to get a blank one.")
-    else:
-        files[paper / SHEET] = sheet
     for path, text in files.items():
         with replacing(path) as draft:
             draft.write_bytes(text.encode())
-    return notes
+    sheet = pages.blank_sheet(rules, everyone)
+    if (paper / SHEET).exists() and (paper / SHEET).read_bytes() != sheet:
+        return [f"Kept {paper / SHEET}, which may hold results. Move it to get a blank one."]
+    with replacing(paper / SHEET) as draft:
+        draft.write_bytes(sheet)
+    return []
 
 
 def _players(warehouse: Warehouse, name: str) -> list[pages.Player]:

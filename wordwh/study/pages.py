@@ -1,17 +1,18 @@
 """What players use: a page for a screen, or a pack on paper."""
 
-import csv
 import hashlib
 import io
 import json
 import random
 import re
 import unicodedata
+from codecs import BOM_UTF8
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from itertools import groupby
 
 from wordwh.boggle.drawing import Grid, face, render
+from wordwh.output.rows import typed_rows
 from wordwh.spelling import PLAIN, Spelling
 from wordwh.study.engine.trials import SITTINGS
 from wordwh.study.sheet_rows import NO_WORDS
@@ -119,23 +120,18 @@ def seating_page(rules: Rules, players: Sequence[Player]) -> str:
     return render("wordwh.study", "seating.html", rules=rules, tables=tables, sittings=SITTINGS)
 
 
-def blank_sheet(rules: Rules, players: Sequence[Player]) -> str:
-    """A row for each player's round, for the organiser to type its words into."""
-    sheet = io.StringIO()
-    writer = csv.writer(sheet, lineterminator="\n")
-    writer.writerow(["study", "player", "sitting", "round", "board_number", "words"])
-    writer.writerows(
-        [_inert(rules.study), _inert(player.name), sitting, r.round_number, r.board_number, ""]
+def blank_sheet(rules: Rules, players: Sequence[Player]) -> bytes:
+    """A CSV row for each player's round, for the organiser to type its words into."""
+    columns = {"study": str, "player": str, "sitting": str, "round": int, "board_number": int}
+    rows = [
+        (rules.study, player.name, sitting, it.round_number, it.board_number, None)
         for sitting in SITTINGS
         for player in players
-        for r in player.rounds
-        if r.sitting == sitting
-    )
-    return sheet.getvalue()
-
-
-def _inert(text: str) -> str:
-    return f"'{text}" if re.match(r"'*[-=+@]", text) else text
+        for it in player.rounds
+        if it.sitting == sitting
+    ]
+    typed_rows(columns | {"words": str}, rows).save(sheet := io.BytesIO(), "csv")
+    return BOM_UTF8 + sheet.getvalue()  # Excel needs the mark to read the file as UTF-8.
 
 
 def _shuffled_cards(rules: Rules, player: Player) -> list[Card]:

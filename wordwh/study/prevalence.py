@@ -15,8 +15,8 @@ from wordwh.text import counted, is_letters, normalised
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.provenance import record_load
 
-COLUMNS = (
-    Column("word", ("spelling", "lemma")),
+WORD = Column("word", ("spelling", "lemma"))
+FIGURES = (
     Column("Pknown", ("share_known",)),
     Column("prevalence"),
     Column("Nobs", ("observation_count",), required=False),
@@ -47,8 +47,8 @@ class Norms:
     notes: list[str]
 
 
-def read_norms(source: Source, encoding: str | None = None) -> Norms:
-    table = read_table(source, COLUMNS, encoding)
+def read_norms(source: Source, encoding: str | None, column: str | int | None) -> Norms:
+    table = read_table(source, [WORD.given(column), *FIGURES], encoding)
     spellings: defaultdict[str, list[_Entry]] = defaultdict(list)
     skipped = []
     for row in table:

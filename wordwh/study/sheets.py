@@ -20,9 +20,7 @@ from wordwh.study.stored import Study, chosen_study, refuse_if_synthetic, study_
 from wordwh.text import counted
 from wordwh.warehouse.connection import Warehouse
 
-COLUMNS = (
-    PLAYER,
-    WORD,
+_OPTIONAL_COLUMNS = (
     Column("study", ("study_name",), required=False),
     Column("board_number", ("board no",), required=False),
     Column("board", required=False),
@@ -55,9 +53,11 @@ class SheetReader:
         self._warehouse, self._study_name = warehouse, study_name
         self._designs: dict[str | None, _Design] = {}
 
-    def read(self, source: Source, encoding: str | None = None) -> tuple[list[Round], list[str]]:
+    def read(
+        self, source: Source, encoding: str | None = None, column: str | int | None = None
+    ) -> tuple[list[Round], list[str]]:
         """The rounds that a file speaks of, and notes on how it was read."""
-        table = read_table(source, COLUMNS, encoding)
+        table = read_table(source, [PLAYER, WORD.given(column), *_OPTIONAL_COLUMNS], encoding)
         if not any(map(table.has, ("board_number", "board", "round"))):
             raise UserError(
                 f"{source.origin} does not say which round each row is from. "

@@ -4,6 +4,10 @@ from word_lists_v1
 order by
     kind = 'wordle_answers' desc,
     list_name in (
+        select list_name from default_lists_v1
+        where role = 'wordle' and is_chosen
+    ) desc,
+    list_name in (
         select list_name from runs_v1
         where run_name = $run
     ) desc,

@@ -2,5 +2,11 @@
 select run_name
 from runs_v1
 where list_name = coalesce($list, list_name)
-order by board_count desc, load_number asc
+order by
+    list_name in (
+        select list_name from default_lists_v1
+        where role = 'dictionary' and is_chosen
+    ) desc,
+    board_count desc,
+    load_number asc
 limit 1;

@@ -1,3 +1,5 @@
+from hashlib import sha256
+
 import pytest
 
 from tests.study.paper import BOTH, HEST, add_fit, add_study
@@ -272,3 +274,14 @@ def test_rounds_go_to_the_named_study_and_never_a_synthetic_one(paper, saved):
     assert "say which study" in paper.error("ingest", "observations", sheet)
     assert "--study says" in paper.error("ingest", "observations", saved(KIT), "--study", "other")
     assert 'Study "other" has 1 of' in ingest(paper, sheet, "--study", "other")
+
+
+def test_the_words_column_can_be_picked_and_one_file_pinned(paper, saved):
+    file = saved("player,board,words,checked\np01,1,tea toea zzz,tea\n")
+    digest = sha256(file.read_bytes()).hexdigest()
+
+    assert digest in paper.error("ingest", "observations", file, "--sha256", "0" * 64)
+    assert "one file" in paper("ingest", "observations", file, file, "--sha256", digest).err
+    ingest(paper, file, "--column", 4, "--sha256", digest)
+
+    assert paper.query(ENTRIES) == [("p01", 1, "tea", None)]

@@ -1,3 +1,5 @@
+from hashlib import sha256
+
 import pytest
 from openpyxl import Workbook
 
@@ -63,3 +65,13 @@ def test_a_bad_value_names_its_line_and_column(cli, saved, row, column):
 
     assert f'line 8, column "{column}"' in message
     assert cli.query(WORDS) == []
+
+
+def test_the_words_column_can_be_picked_and_the_file_pinned(cli, saved):
+    file = saved(NORMS.replace("Word", "Item"))
+    digest = sha256(file.read_bytes()).hexdigest()
+
+    assert digest in cli.error("ingest", "prevalence", file, "--column", 1, "--sha256", "0" * 64)
+    cli.ok("ingest", "prevalence", file, "--column", "item", "--sha256", digest)
+
+    assert cli.query(WORDS) == LOADED
