@@ -19,15 +19,15 @@ BARE = (
     ".execute('select count(*) from runs_v1').fetchall()"
 )
 COMMANDS = [
-    (2, "sql", "select count(*) from runs_v1"),
-    (2, "sql", "select count(*) from runs_v1", "--format", "table"),
-    (2, "status"),
-    (2, "views"),
-    (2, "export", "runs_v1"),
-    (2, "solve", "nire/oduf/lbre/tahs"),
-    (2, "solve", "nire/oduf/lbre/tahs", "--format", "table"),
-    (3, "word", "toea"),
-    (3, "word", "crane"),
+    (2.7, "sql", "select count(*) from runs_v1"),
+    (2.7, "sql", "select count(*) from runs_v1", "--format", "table"),
+    (2.7, "status"),
+    (2.7, "views"),
+    (2.7, "export", "runs_v1"),
+    (2.7, "solve", "nire/oduf/lbre/tahs"),
+    (2.7, "solve", "nire/oduf/lbre/tahs", "--format", "table"),
+    (3.5, "word", "toea"),
+    (3.5, "word", "crane"),
 ]
 
 

@@ -9,9 +9,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from typer.main import get_command
+
 import wordwh
 from wordwh.api.client import COMMANDS
-from wordwh.api.parameters import parameters
+from wordwh.api.parameters import parameters, row_parameters
 from wordwh.cli.app import app
 from wordwh.warehouse.catalog import Entry, columns_of, entries
 from wordwh.warehouse.connection import Warehouse
@@ -45,7 +47,7 @@ The examples use the names that `wordwh build` makes."""
 
 
 def commands(command: Any = None, name: str = "wordwh") -> Iterator[tuple[str, Any]]:
-    command = command or app()
+    command = command or get_command(app())
     if not hasattr(command, "commands"):
         yield name, command
     for child_name, child in getattr(command, "commands", {}).items():
@@ -66,6 +68,7 @@ def commands_page() -> str:
 
 def method(name: str) -> str:
     declared = list(inspect.signature(COMMANDS[name]).parameters.values())[1:]
+    declared += [it.declared for it in row_parameters(COMMANDS[name])]
     bare = inspect.Signature([it.replace(annotation=it.empty) for it in declared])
     return f"wh.{name.replace(' ', '.')}{bare}"
 
@@ -114,10 +117,12 @@ def contract(warehouse: Warehouse) -> str:
         method = f"method {name.replace(' ', '.')}"
         arguments = [it for it in parameters(operation) if not it.flag]
         lines += [f"{method} {place} {it.name}" for place, it in enumerate(arguments, 1)]
-        lines += [f"{method} {it.name}=" for it in parameters(operation) if it.flag]
+        keywords = [*parameters(operation), *row_parameters(operation)]
+        lines += [f"{method} {it.name}=" for it in keywords if it.flag]
     lines += [f"name wordwh.{name}" for name in wordwh.__all__]
     lines += [f"name Rows.{name}" for name in dir(wordwh.Rows([], [], [])) if name[0] != "_"]
     lines += [f"name Chart.{name}" for name in vars(wordwh.Chart) if name[0] != "_"]
+    lines += [f"name Site.{name}" for name in vars(wordwh.Site) if name[0] != "_"]
     return "\n".join(lines) + "\n"
 
 

@@ -11,6 +11,7 @@ from wordwh.version import __version__
 if TYPE_CHECKING:
     from wordwh.api.client import Client, open
     from wordwh.api.connecting import connect
+    from wordwh.api.serving import Site
     from wordwh.output.charts.chart import Chart
     from wordwh.output.rows import PartialResultError, Rows
     from wordwh.warehouse.job import Progress
@@ -20,6 +21,7 @@ else:
         "Client": "api.client",
         "open": "api.client",
         "connect": "api.connecting",
+        "Site": "api.serving",
         "Chart": "output.charts.chart",
         "PartialResultError": "output.rows",
         "Rows": "output.rows",
@@ -41,6 +43,7 @@ __all__ = [
     "PartialResultError",
     "Progress",
     "Rows",
+    "Site",
     "UserError",
     "__version__",
     "connect",

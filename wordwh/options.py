@@ -20,19 +20,19 @@ class Option(NamedTuple):
     least: float | None = None
     most: float | None = None
     flag: str | None = None  # Where it is not the parameter's name with dashes.
-    names: str | None = None  # What the shell completes: a stored kind, "view" or "edition".
+    names: str | None = None  # The stored kind that it names, where the flag does not say.
 
 
 def list_option(help: str) -> Option:
-    return Option(help, "NAME", flag="--list", names="list")
+    return Option(help, "NAME", flag="--list")
 
 
 def run_option(help: str) -> Option:
-    return Option(help, "NAME", flag="--run", names="run")
+    return Option(help, "NAME", flag="--run")
 
 
 def set_option(help: str) -> Option:
-    return Option(help, "NAME", flag="--set", names="set")
+    return Option(help, "NAME", flag="--set")
 
 
 ListName = Annotated[str | None, list_option("The word list, if not the default one.")]

@@ -4,8 +4,10 @@ import subprocess
 import sys
 
 import pytest
+from typer.main import get_command
 
 from tests.helpers import add_list, add_run
+from wordwh.cli.app import app
 from wordwh.warehouse.opening import writing
 
 HEAVY = {"alembic", "duckdb", "ftfy", "jinja2", "matplotlib", "numba", "numpy", "pandas"}
@@ -42,6 +44,15 @@ def test_a_short_command_imports_only_what_it_needs(cli, command, allowed):
     )
 
     assert set(done.stderr.splitlines()[-1].split()) & HEAVY == allowed
+
+
+def test_only_the_called_command_is_built():
+    def built(*arguments):
+        root = get_command(app(arguments))
+        return {name: list(getattr(it, "commands", [])) for name, it in root.commands.items()}
+
+    assert built("wordle", "next", "--hard") == {"wordle": ["next"]}
+    assert {"solve", "wordle"} < built("slove").keys()
 
 
 def test_a_cut_table_runs_its_query_once(cli):

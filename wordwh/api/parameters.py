@@ -10,7 +10,8 @@ from os import PathLike, fspath
 from typing import Any, BinaryIO, Literal, NamedTuple, get_args, get_origin
 
 from wordwh.errors import UsageError, UserError, from_os_error
-from wordwh.options import MAX_SEED, Option
+from wordwh.mentions import flag
+from wordwh.options import MAX_SEED, Option, Output, RowFormat
 from wordwh.output.rows import Rows
 from wordwh.text import listed, refuse_broken_text
 from wordwh.warehouse.job import Job
@@ -60,12 +61,13 @@ class Parameter(NamedTuple):
         least, most = self.option.least, self.option.most
         if least is None:
             return ""
-        end = "2⁶³ − 1" if most == MAX_SEED else f"{most or 0:,}"
-        return f"at least {least:,}" if most is None else f"from {least:,} to {end}"
+        if most is None:
+            return f"at least {least:,}"
+        return f"from {least:,} to {'2⁶³ − 1' if most == MAX_SEED else format(most, ',')}"
 
 
 @cache
-def parameters(operation: Operation) -> list[Parameter]:
+def parameters(operation: Callable[..., object]) -> list[Parameter]:
     """Those with an Option, which leaves out the job and any `**` keywords."""
     found = []
     for declared in signature(operation, eval_str=True).parameters.values():
@@ -78,6 +80,17 @@ def parameters(operation: Operation) -> list[Parameter]:
     return found
 
 
+def _written_by_caller(*, format: RowFormat = None, output: Output = None) -> None:
+    """Its signature is what the command line and Python add to an operation that returns rows."""
+
+
+def row_parameters(operation: Operation) -> list[Parameter]:
+    """None for an operation that returns a receipt, or that writes its rows itself."""
+    declared = signature(operation, eval_str=True)
+    is_receipt = "receipt" in getattr(declared.return_annotation, "__metadata__", ())
+    return [] if is_receipt or "output" in declared.parameters else parameters(_written_by_caller)
+
+
 def called(
     operation: Operation, job: Job, arguments: Sequence[Any], keywords: Mapping[str, Any]
 ) -> Rows:
@@ -85,7 +98,8 @@ def called(
     try:
         bound = signature(operation).bind(job, *arguments, **keywords)
     except TypeError as error:
-        names = ", ".join(it.name for it in parameters(operation) if it.flag) or "none"
+        known = [*parameters(operation), *row_parameters(operation)]
+        names = ", ".join(it.name for it in known if it.flag) or "none"
         raise UsageError(f"{error}. This method's keywords are: {names}.") from None
     given = bound.arguments
     for parameter in parameters(operation):
@@ -93,9 +107,9 @@ def called(
             values = [it for each in given.get(parameter.name, ()) for it in _several(each)]
             if not values and not parameter.is_optional_list:
                 raise UsageError(f"`{parameter.name}` is missing. {parameter.option.help}")
-            given[parameter.name] = tuple(_checked(parameter, it) for it in values)
+            given[parameter.name] = tuple(checked(parameter, it) for it in values)
         elif parameter.name in given:
-            given[parameter.name] = _checked(parameter, given[parameter.name])
+            given[parameter.name] = checked(parameter, given[parameter.name])
     try:
         return operation(*bound.args, **bound.kwargs)
     except BrokenPipeError:
@@ -104,7 +118,7 @@ def called(
         raise from_os_error(error) from error
     except MemoryError:
         raise UserError(
-            "there is not enough memory for this. Try less at once, or fewer --workers."
+            f"there is not enough memory for this. Try less at once, or fewer {flag('--workers')}."
         ) from None
 
 
@@ -120,9 +134,10 @@ def _texts(value: Any) -> list[str] | None:
     return values if all(isinstance(it, str) for it in values) else None
 
 
-def _checked(parameter: Parameter, value: Any) -> Any:
+def checked(parameter: Parameter, value: Any) -> Any:
     """The value as a plain Python one, if it is of the parameter's type and in its range."""
-    types, label = parameter.types, parameter.flag or f"`{parameter.name}`"
+    types = parameter.types
+    label = flag(parameter.flag) if parameter.flag else f"`{parameter.name}`"
     if isinstance(value, str):
         refuse_broken_text(value)
     if value is None and type(None) in types:

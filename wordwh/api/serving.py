@@ -3,18 +3,45 @@
 from __future__ import annotations
 
 import sys
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Self
 
 from wordwh.errors import UserError
 from wordwh.options import Option
-from wordwh.output.rows import Receipt, typed_rows
+from wordwh.output.rows import Rows
 from wordwh.warehouse.job import Job
 
 if TYPE_CHECKING:
     from subprocess import Popen
 
-# By process id. A site ends when its stdin closes, so it lasts as long as this reference does.
-_SITES: dict[int, Popen[str]] = {}
+# A site ends when its stdin closes, so this keeps it running when the caller keeps no reference.
+_RUNNING: set[Popen[str]] = set()
+
+
+class Site(Rows):
+    """A running site, as one row with its address. A `with` block stops it at the end."""
+
+    def __init__(self, address: str, process: Popen[str]) -> None:
+        super().__init__(["address", "process_id"], ["VARCHAR", "BIGINT"], [(address, process.pid)])
+        self.address = address
+        self._process = process
+        _RUNNING.add(process)
+
+    def stop(self) -> None:
+        """End the site, and return once its port is free. Doing so again does nothing."""
+        if self._process in _RUNNING:
+            _RUNNING.remove(self._process)
+            self._process.communicate()
+
+    def wait(self) -> None:
+        """Wait until the site ends."""
+        if self._process.wait() != 0:
+            raise UserError("the site has stopped. Run the command again.")
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.stop()
 
 
 def serve(
@@ -24,18 +51,18 @@ def serve(
         int | None, Option("By default 8765, or a free one; 0 is any free one.", "N", 0, 65_535)
     ] = None,
     no_browser: Annotated[bool, Option("Only print the address.")] = False,
-) -> Receipt:
+) -> Annotated[Site, "receipt"]:
     """Open the warehouse in a browser, as a site that only this machine can reach.
 
     It only reads, and other commands can run beside it. Ctrl-C stops it. In Python the call
-    returns the address at once, and the site runs until the program ends.
+    returns at once, and the site runs until its `stop()` or the end of the program.
 
     Example: wordwh serve
     """
     import webbrowser
     from subprocess import PIPE, Popen
 
-    arguments = [str(job.path), str(job.wait), *[str(port)] * (port is not None)]
+    arguments = [str(it) for it in (job.path, job.wait, port) if it is not None]
     # -P keeps a user's own flask.py or wordwh folder from being imported in place of the real one.
     # A session of its own keeps it from the Ctrl-C that interrupts a notebook's cell.
     site = Popen(
@@ -50,17 +77,9 @@ def serve(
     if not address.startswith("http://"):
         site.communicate()
         raise UserError(address or "the site could not start, for the reason above.")
-    _SITES[site.pid] = site
     if not no_browser:
         from threading import Thread
 
         # A browser that runs in the terminal would hold up the call until it quits.
         Thread(target=webbrowser.open, args=[address], daemon=True).start()
-    return typed_rows({"address": str, "process_id": int}, [(address, site.pid)])
-
-
-def wait_for(process_id: int) -> None:
-    """Wait until the site ends, and end it if the wait is interrupted."""
-    with _SITES.pop(process_id) as site:
-        if site.wait() != 0:
-            raise UserError("the site has stopped. Run the command again.")
+    return Site(address, site)

@@ -3,28 +3,19 @@
 import re
 import sys
 from collections.abc import Mapping, Sequence
-from inspect import signature
 from pathlib import Path
 from typing import Any
 
-from wordwh.api.parameters import Operation, Parameter, called, parameters
+from wordwh.api.parameters import Operation, called, parameters, row_parameters
 from wordwh.cli.messages import note, notifying
 from wordwh.errors import UserError
 from wordwh.options import Format
-from wordwh.output.rows import PartialResultError, Receipt, Rows
+from wordwh.output.rows import PartialResultError, Rows
 from wordwh.output.saving import chosen_format
 from wordwh.querying.hints import is_after_in
-from wordwh.querying.sql import sql
 from wordwh.warehouse.job import Job
 
 STDOUT = "-"
-
-
-def row_parameters(operation: Operation) -> list[Parameter]:
-    """`sql`'s --format and --output, for an operation that leaves the writing of rows to us."""
-    declared = signature(operation, eval_str=True)
-    is_printed = declared.return_annotation != Receipt and "output" not in declared.parameters
-    return [it for it in parameters(sql) if is_printed and it.name in ("format", "output")]
 
 
 class Call:
@@ -47,10 +38,10 @@ class Call:
         for parameter in parameters(self.operation):
             value = values[parameter.name]
             if parameter.flag is None:
-                arguments += value if parameter.is_variadic else [value]
+                arguments += (value or []) if parameter.is_variadic else [value]
             elif Mapping in parameter.types:
                 query = values.get("query") or values.get("sql") or ""
-                keywords[parameter.name] = _assigned(value, query)
+                keywords[parameter.name] = _assigned(value or [], query)
             elif value is not None:
                 keywords[parameter.name] = value
         try:

@@ -44,7 +44,7 @@ def run(arguments: list[str]) -> int:
     try:
         for argument in arguments:
             refuse_broken_text(argument)
-        app()(arguments, prog_name="wordwh")
+        app(arguments)(arguments, prog_name="wordwh")
     except SystemExit as stop:
         return int(stop.code or 0)
     except UserError as error:

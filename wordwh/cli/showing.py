@@ -5,14 +5,16 @@ import sys
 from collections.abc import Callable
 from itertools import groupby
 from pathlib import Path
+from typing import cast
 
-from wordwh.api.serving import wait_for
+from wordwh.api.serving import Site
 from wordwh.cli.call import Call
 from wordwh.cli.messages import note, say
 from wordwh.cli.review_table import print_review
 from wordwh.errors import UsageError, UserError
 from wordwh.output.rows import records
 from wordwh.overview.build import QUERIES_TO_TRY
+from wordwh.querying.views import Described
 from wordwh.text import decoded
 from wordwh.warehouse_file import warehouse_path
 
@@ -82,10 +84,10 @@ def _review(call: Call) -> None:
 
 
 def _serve(call: Call) -> None:
-    [(address, process_id)] = call.run()
-    say(address)
-    note(f"Serving {call.db}, read-only. Press Ctrl-C to stop.")
-    wait_for(process_id)
+    with cast(Site, call.run()) as site:
+        say(site.address)
+        note(f"Serving {call.db}, read-only. Press Ctrl-C to stop.")
+        site.wait()
 
 
 def _sql(call: Call) -> None:
@@ -100,19 +102,15 @@ def _sql(call: Call) -> None:
 
 
 def _views(call: Call) -> None:
-    if (
-        call.values["view"] is None
-        or call.values["output"]
-        or call.asked_format not in (None, "table")
-    ):
+    is_table = call.values["output"] is None and call.asked_format in (None, "table")
+    if call.values["view"] is None or not is_table:
         return show_rows(call)
-    rows = call.run()
-    description, example = rows.notes
-    say(description, "")
-    if rows:
-        rows.save(call.output, "table")
+    described = cast(Described, call.run())
+    say(described.description, "")
+    if described:
+        described.save(call.output, "table")
         say("")
-    return say(example.replace("`", ""))
+    return say(f'Example: wordwh sql "{described.example}"')
 
 
 def _word(call: Call) -> None:
@@ -122,17 +120,22 @@ def _word(call: Call) -> None:
     for (word, source), facts in groupby(rows, key=lambda row: row[:2]):
         say(f"{word}, {source}")
         for _, _, fact, value, low, high, remark in facts:
-            span = "" if low is None else f"{_short(low)} to {_short(high)}"
-            amount = (span or "NULL") if value is None else _short(value) + (span and f" ({span})")
-            is_prose = fact == "definition"
-            say(f"  {fact:<13}" + (remark if is_prose else f"{amount:<27} {remark}"))
+            amount = "" if fact == "definition" else f"{_amount(value, low, high):<27} "
+            say(f"  {fact:<13}{amount}{remark}")
     return note(*rows.notes)
 
 
+def _amount(value: float | None, low: float | None, high: float | None) -> str:
+    if low is None or high is None:
+        return "NULL" if value is None else _short(value)
+    interval = f"{_short(low)} to {_short(high)}"
+    return interval if value is None else f"{_short(value)} ({interval})"
+
+
 def _short(number: float) -> str:
-    return (
-        f"{number:,.0f}" if number >= 1000 else f"{number:.4g}" if number >= 1 else f"{number:.3g}"
-    )
+    if number >= 1000:
+        return f"{number:,.0f}"
+    return f"{number:.4g}" if number >= 1 else f"{number:.3g}"
 
 
 SHOWN_BY: dict[str, Callable[[Call], None]] = {

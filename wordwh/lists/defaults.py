@@ -14,7 +14,7 @@ from wordwh.warehouse.job import Job
 def use(
     job: Job,
     list_name: Annotated[
-        str | None, Option("A dictionary, or a list of Wordle answers.", "[LIST]", names="list")
+        str | None, Option("A dictionary, or a list of Wordle answers.", "[LIST]")
     ] = None,
 ) -> Rows:
     """Choose the default dictionary or Wordle list. Alone, it shows them.

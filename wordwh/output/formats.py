@@ -136,7 +136,8 @@ def _expected_row_count(part: Part) -> int:
     query = f"explain (format json) {part.rows.sql_query()}"
     [(_, plan)] = part.connection.execute(query, part.parameters or None).fetchall()
     # A step's own figure follows those of its inputs, so the last is the whole query's.
-    return int(["0", *re.findall(r'"Estimated Cardinality": "(\d+)"', plan)][-1])
+    estimates = re.findall(r'"Estimated Cardinality": "(\d+)"', plan)
+    return int(estimates[-1]) if estimates else 0
 
 
 def _through_tuples(lines: Part) -> Generator[bytes, None, None]:

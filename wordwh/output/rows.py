@@ -45,27 +45,27 @@ class Rows:
         """The rows as tuples. NULL is None."""
         if isinstance(self._data, list):
             return [tuple(row) for row in self._data]
-        with self._part() as part:
+        with part_of(self) as part:
             return part.rows.fetchall()
 
     def df(self) -> pandas.DataFrame:
         """The rows as a pandas DataFrame."""
         if find_spec("pandas") is None:
             raise UserError("df() needs pandas. Run: pip install pandas")
-        with self._part() as part:
+        with part_of(self) as part:
             return part.rows.df()
 
     def arrow(self) -> pyarrow.Table:
         """The rows as an Arrow table."""
         if not isinstance(self._data, list):
             return self._data
-        with self._part() as part:
+        with part_of(self) as part:
             return part.rows.to_arrow_table()
 
     def save(self, output: File | BinaryIO, format: Format | None = None) -> list[str]:
         """Write the rows as --output and --format do, and return any notes on their credits."""
         try:
-            with self._part() as part:
+            with part_of(self) as part:
                 return save([part], output, format, self.credits, max(len(self), 1))
         except BrokenPipeError:
             raise
@@ -100,29 +100,38 @@ class Rows:
         """The first rows as text, and the lines that go under them."""
         if not self.columns:
             return [], self.notes
-        with Rows(self.columns, self._types, self._data[:SHOWN_ROWS])._part() as part:
+        with part_of(Rows(self.columns, self._types, self._data[:SHOWN_ROWS])) as part:
             columns, _ = first_rows([part], SHOWN_ROWS)
-        cut = f", of which the first {SHOWN_ROWS} are shown" * (len(self) > SHOWN_ROWS)
-        footer = [f"{counted(len(self), 'row')}{cut}.", *self.notes, *self.credits]
-        return columns, list(dict.fromkeys(footer))
+        count = counted(len(self), "row")
+        if len(self) > SHOWN_ROWS:
+            count += f", of which the first {SHOWN_ROWS} are shown"
+        return columns, list(dict.fromkeys([f"{count}.", *self.notes, *self.credits]))
 
-    @contextmanager
-    def _part(self) -> Iterator[Part]:
-        """The rows in a private database in memory, with their first names and types."""
-        import duckdb
 
-        numbers = range(len(self.columns))
-        with duckdb.connect() as connection:
-            if isinstance(self._data, list):
-                values = {f"c{n}": [row[n] for row in self._data] for n in numbers}
-                lists = ", ".join(f"unnest($c{n}::{self._types[n]}[])" for n in numbers)
-                rows = connection.sql(f"select {lists or 'null limit 0'}", params=values or None)
-            else:
-                values, rows = {}, connection.from_arrow(self._data)
-            # Arrow lacks some of DuckDB's types, such as the HUGEINT that every sum has.
-            casts = [f"::{it}" * (it != str(rows.types[n])) for n, it in enumerate(self._types)]
-            named = [f"#{n + 1}{casts[n]} as {quoted(self.columns[n])}" for n in numbers]
-            yield Part(connection, rows.project(", ".join(named) or "*"), values)
+@contextmanager
+def part_of(rows: Rows) -> Iterator[Part]:
+    """The rows as a relation in a private database in memory, with their first names and types."""
+    import duckdb
+
+    with duckdb.connect() as connection:
+        values = {}
+        if isinstance(rows._data, list):
+            values = {f"c{n}": [row[n] for row in rows._data] for n in range(len(rows.columns))}
+            lists = ", ".join(f"unnest($c{n}::{kind}[])" for n, kind in enumerate(rows._types))
+            relation = connection.sql(f"select {lists or 'null limit 0'}", params=values or None)
+        else:
+            relation = connection.from_arrow(rows._data)
+        # Arrow lacks some of DuckDB's types, such as the HUGEINT that every sum has.
+        yield Part(connection, _cast(relation, rows.columns, rows._types), values)
+
+
+def _cast(relation: DuckDBPyRelation, names: list[str], types: list[str]) -> DuckDBPyRelation:
+    """By position, since a query may give two columns one name."""
+    columns = []
+    for place, (name, wanted) in enumerate(zip(names, types, strict=True)):
+        cast = "" if wanted == str(relation.types[place]) else f"::{wanted}"
+        columns.append(f"#{place + 1}{cast} as {quoted(name)}")
+    return relation.project(", ".join(columns) or "*")
 
 
 # What an operation stored or wrote. Python returns it, and the command line prints only its notes.
@@ -171,8 +180,7 @@ def delivered(
 
 
 def _as_arrow(rows: DuckDBPyRelation) -> pyarrow.Table:
-    casts = ["::varchar" * (str(kind) in _NOT_IN_ARROW) for kind in rows.types]
-    if any(casts):
-        named = [f"#{n + 1}{casts[n]} as {quoted(name)}" for n, name in enumerate(rows.columns)]
-        rows = rows.project(", ".join(named))
-    return rows.to_arrow_table()
+    if _NOT_IN_ARROW.isdisjoint(map(str, rows.types)):
+        return rows.to_arrow_table()
+    types = ["VARCHAR" if str(it) in _NOT_IN_ARROW else str(it) for it in rows.types]
+    return _cast(rows, rows.columns, types).to_arrow_table()

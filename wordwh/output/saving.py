@@ -9,12 +9,13 @@ from typing import Any, BinaryIO, cast
 
 from wordwh.errors import UserError
 from wordwh.files import is_stream, replacing
+from wordwh.mentions import flag
 from wordwh.options import File, Format
 from wordwh.output import formats
 from wordwh.output.credits import is_only_credits
 from wordwh.output.formats import Parts
 from wordwh.output.terminal import MOST_COUNTED, drawn, first_rows, printable
-from wordwh.output.workbook import write_xlsx
+from wordwh.output.workbook import USE_CSV, write_xlsx
 from wordwh.text import counted
 from wordwh.warehouse_file import refuse_to_overwrite_warehouse
 
@@ -70,7 +71,7 @@ def save(
     if format == "table":
         return _show_table(parts, output, max_rows)
     if output.isatty() and format in ("parquet", "xlsx"):
-        raise UserError(f"{format} is not for a terminal. Name a file with --output.")
+        raise UserError(f"{format} is not for a terminal. Name a file with {flag('--output')}.")
     _write(parts, format, cast(BinaryIO, _Screen(output)) if output.isatty() else output)
     output.flush()
     return list(credits)
@@ -90,15 +91,18 @@ def _write(parts: Parts, format: Format, file: BinaryIO) -> None:
     if format != "table":
         _WRITERS[format](parts, file)
     elif _show_table(parts, file, MAX_TABLE_ROWS):
-        raise UserError(f"a table holds at most {MAX_TABLE_ROWS:,} rows. Use --format csv.")
+        raise UserError(f"a table holds at most {MAX_TABLE_ROWS:,} rows. {USE_CSV}")
 
 
 def _show_table(parts: Parts, stream: BinaryIO, max_rows: int) -> list[str]:
     columns, more = first_rows(parts, max_rows)
     stream.write(drawn(columns, for_terminal=stream.isatty()).encode())
     stream.flush()
-    rest = "over " * (more > MOST_COUNTED) + counted(min(more, MOST_COUNTED), "more row")
-    return [f"… and {rest}. For them all, add --format csv or --output FILE."] if more else []
+    if not more:
+        return []
+    rest = counted(more, "more row") if more <= MOST_COUNTED else f"over {MOST_COUNTED:,} more rows"
+    remedy = f"add {flag('--format', 'csv')} or {flag('--output', 'FILE')}"
+    return [f"… and {rest}. For them all, {remedy}."]
 
 
 def _save_credits(output: Path, credits: Sequence[str]) -> list[str]:

@@ -67,7 +67,7 @@ def drawn(columns: list[Column], *, for_terminal: bool) -> str:
 
     console = Console(file=io.StringIO(), force_terminal=for_terminal, force_jupyter=False)
     room = console.width if for_terminal else _UNLIMITED_WIDTH
-    lines: list[str] = []
+    bands = []
     for band in _bands(columns, room):
         table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
         for column in band:
@@ -81,8 +81,8 @@ def drawn(columns: list[Column], *, for_terminal: bool) -> str:
         console.width = max(room, _width(band))
         with console.capture() as captured:
             console.print(table)
-        lines += [""] * bool(lines) + captured.get().splitlines()
-    return "".join(line.rstrip() + "\n" for line in lines)
+        bands.append("".join(line.rstrip() + "\n" for line in captured.get().splitlines()))
+    return "\n".join(bands)
 
 
 def _bands(columns: list[Column], room: int) -> Iterator[list[Column]]:

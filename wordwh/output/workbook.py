@@ -5,12 +5,14 @@ from math import isfinite
 from typing import Any, BinaryIO
 
 from wordwh.errors import UserError
+from wordwh.mentions import flag
 from wordwh.output.cells import NUMBER_TYPES
 from wordwh.output.formats import Parts
 from wordwh.scratch import scratch_folder
 
 MAX_SHEET_ROWS = 1_048_575  # Below the header.
 MAX_CELL_CHARACTERS = 32_767
+USE_CSV = f"Use {flag('--format', 'csv')}."
 # A spreadsheet keeps 15 digits, so a longer whole number, such as a seed, is written as text.
 _LARGEST_EXACT = 10**15
 
@@ -19,14 +21,14 @@ def write_xlsx(parts: Parts, file: BinaryIO) -> None:
     from xlsxwriter import Workbook
 
     kept = ", ".join(
-        f"#{number}" + "::varchar" * (kind.id not in {*NUMBER_TYPES, "boolean"})
+        f"#{number}" if kind.id in {*NUMBER_TYPES, "boolean"} else f"#{number}::varchar"
         for number, kind in enumerate(parts[0].rows.types, 1)
     )
     held, room = [], MAX_SHEET_ROWS
     for part in parts:
         held.append(part.rows.project(kept).limit(room + 1).materialize())
         if (room := room - len(held[-1])) < 0:
-            raise UserError(f"a sheet holds at most {MAX_SHEET_ROWS:,} rows. Use --format csv.")
+            raise UserError(f"a sheet holds at most {MAX_SHEET_ROWS:,} rows. {USE_CSV}")
     with scratch_folder() as folder:
         settings = {"constant_memory": True, "tmpdir": str(folder)}
         with Workbook(folder / "rows.xlsx", settings) as book:
@@ -50,9 +52,7 @@ def _write_row(sheet: Any, row: int, values: Any) -> None:
         elif len(str(value)) <= MAX_CELL_CHARACTERS:
             sheet.write_string(row, column, str(value))
         else:
-            raise UserError(
-                f"a cell holds at most {MAX_CELL_CHARACTERS:,} characters. Use --format csv."
-            )
+            raise UserError(f"a cell holds at most {MAX_CELL_CHARACTERS:,} characters. {USE_CSV}")
 
 
 def _is_exact_number(value: Any) -> bool:

@@ -33,7 +33,7 @@ _LOOKED_UP = {
 
 def export(
     job: Job,
-    view: Annotated[str, Option("A view, or a table of your own.", "VIEW", names="view")],
+    view: Annotated[str, Option("A view, or a table of your own.", "VIEW")],
     *,
     list_name: Annotated[str | None, list_option("Only this list's rows.")] = None,
     run_name: Annotated[str | None, run_option("Only this run's rows.")] = None,

@@ -2,10 +2,25 @@
 
 from typing import Annotated
 
+from wordwh.mentions import command
 from wordwh.options import Option
 from wordwh.output.rows import Rows, typed_rows
-from wordwh.warehouse.catalog import columns_of, entries, find_entry
+from wordwh.warehouse.catalog import Column, Entry, columns_of, entries, find_entry
 from wordwh.warehouse.job import Job
+
+
+class Described(Rows):
+    """A view's columns, with what it is for and an example query."""
+
+    def __init__(self, entry: Entry, columns: list[Column]) -> None:
+        self.description = f"{entry.signature}: {entry.description}"
+        self.example = entry.example
+        super().__init__(
+            ["column", "type", "is_key", "description"],
+            ["VARCHAR", "VARCHAR", "BOOLEAN", "VARCHAR"],
+            [(it.name, it.type.lower(), it.name in entry.key, it.description) for it in columns],
+            [self.description, f"Example: {command('sql', entry.example)}"],
+        )
 
 
 def views(
@@ -22,12 +37,7 @@ def views(
             return typed_rows({"name": str, "kind": str, "description": str}, rows)
         entry = find_entry(warehouse, view)
         columns = columns_of(warehouse, entry)
-    return typed_rows(
-        {"column": str, "type": str, "is_key": bool, "description": str},
-        [(it.name, it.type.lower(), it.name in entry.key, it.description) for it in columns],
-        f"{entry.signature}: {entry.description}",
-        f'Example: `wordwh sql "{entry.example}"`',
-    )
+    return Described(entry, columns)
 
 
 def _question(description: str) -> str:
