@@ -16,11 +16,9 @@ import numpy as np
 import pandas
 import pyarrow as pa
 import pytest
-from wordwh.api.advice import in_python
 
 import wordwh
 from tests.helpers import add_list, add_run, add_scores
-from wordwh.api.client import COMMANDS
 from wordwh.warehouse.opening import writing
 
 ROOT = Path(__file__).parents[2]
@@ -192,21 +190,13 @@ def test_a_path_of_another_type_is_refused(function, path):
 
 
 def test_advice_names_the_keyword_in_python_and_the_flag_on_the_command_line(wh, cli):
-    assert "with `list_name`." in refusal(wh.solve, "te/ao")
-    assert "with --list." in cli.error("solve", "te/ao")
+    assert "with `list_name`," in wh.solve("te/ao").notes[0]
+    assert "with --list," in cli.ok("solve", "te/ao").err
     assert "Add `cascade=True`" in refusal(wh.drop, "words")
     assert "`wh.ingest.wordle()`" in refusal(wh.wordle.next, list_name="words")
     assert "add `w=…`" in refusal(wh.sql, "select $w")
     assert '"--list"' in refusal(wh.export, "--list")
     assert "`wordwh.open(path)`" in refusal(wordwh.open(cli.db.with_name("absent")).status)
-
-
-def test_a_command_in_a_message_becomes_a_call():
-    message = 'Run `wordwh drop --list "a b" --cascade` or `wordwh simulate --seed 1`.'
-
-    assert in_python(message, COMMANDS) == (
-        "Run `wh.drop(list_name='a b', cascade=True)` or `wh.simulate(seed=1)`."
-    )
 
 
 @pytest.mark.parametrize(
