@@ -171,12 +171,12 @@ def test_a_board_is_solved_traced_and_rolled(page):
     expect(page.locator(".board span")).to_have_text(rolled)
 
 
-def test_puzzles_are_made_and_printed(page):
+def test_boards_are_made_and_printed(page):
     page.goto("/boggle/puzzles")
     page.get_by_label("Boards").fill("2")
     page.get_by_label("Hide these words").fill("quiz, seat")
     press(page, "Make")
-    expect(page.locator(".puzzles .board")).to_have_count(2, timeout=COMPILING_MS)
+    expect(page.locator(".made-boards .board")).to_have_count(2, timeout=COMPILING_MS)
     assert page.evaluate("document.documentElement.scrollWidth") <= WIDTH
     tiles = page.locator(".board span").all_inner_texts()
     page.get_by_label("Title").fill("<Club>")

@@ -3,6 +3,7 @@
 import io
 import json
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from zipfile import ZipFile
 
 import pyarrow.parquet
@@ -10,6 +11,7 @@ import pytest
 
 from tests.web.sites import MARKUP
 from wordwh.bundled import COOKBOOK
+from wordwh.mentions import command, flag
 from wordwh.output.credits import WORDFREQ
 from wordwh.web.cookbook import recipes
 from wordwh.web.queries import error_place
@@ -169,9 +171,12 @@ def test_bad_input_gets_a_message_that_names_the_cause(site, path, fields, cause
     assert cause in site.error(path, **fields)
 
 
-def test_advice_names_a_field_but_leaves_commands_and_quoted_text_alone():
-    assert message('Try --list, `wordwh drop --list <a>` or "--list".') == (
-        "Try “List”, <code>wordwh drop --list &lt;a&gt;</code> or &#34;--list&#34;."
+def test_only_marked_advice_is_reworded_and_a_command_names_the_warehouse():
+    text = f"Try {flag('--list')} or {command('drop', list='<a>')}, not lists/--hard `x`."
+
+    assert message(text, Path("mine.duckdb")) == (
+        "Try “List” or <code>wordwh drop --list &#34;&lt;a&gt;&#34; --db mine.duckdb</code>, "
+        "not lists/--hard `x`."
     )
 
 

@@ -1,6 +1,5 @@
 """The Flask application. This process never opens the warehouse: its workers do."""
 
-import shlex
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -15,8 +14,10 @@ from werkzeug.exceptions import HTTPException
 
 from wordwh.boggle.drawing import face
 from wordwh.errors import UserError
+from wordwh.mentions import command, in_shell
 from wordwh.output import html
 from wordwh.spelling import PLAIN
+from wordwh.text import counted
 from wordwh.warehouse.job import Progress
 from wordwh.warehouse.sharing import InUseError
 from wordwh.web import protection, wording
@@ -41,24 +42,23 @@ class _UnfinishedError(Exception):
 class Site:
     def __init__(self, path: Path, wait: float, tasks: Tasks) -> None:
         self.tasks = tasks
-        self.job = SealedJob(path, min(wait, BUSY_SECONDS), str, tasks.limits.memory_bytes)
+        self.job = SealedJob(path, min(wait, BUSY_SECONDS), memory_bytes=tasks.limits.memory_bytes)
         self.known: tuple[Stamp | None, Holdings] = (None, Holdings())
 
     def show(self, page: Page) -> ResponseReturnValue:
         form = Form(request.path, list(request.args.items(multi=True)))
         if not self.job.path.exists():
-            path = shlex.quote(str(self.job.path))
-            return render_template("no_warehouse.html", form=form, path=path)
+            return render_template("no_warehouse.html", form=form)
         context: dict[str, Any] = {}
         status = 200
         try:
-            context = {"is_stopped": True} if form.flag("stopped") else self._answer(page, form)
+            context = {"is_stopped": True} if form.has("stopped") else self._answer(page, form)
         except _UnfinishedError as unfinished:
             context, status = {"work": unfinished.work}, 202
         except InUseError:
             context, status = {"is_busy": True}, 503
         except UserError as error:
-            context = {"error": str(error)}
+            context = {"error": error.marked}
         if "redirect" in context:
             return redirect(context["redirect"])
         if whole := context.get("file") or context.get("html"):
@@ -68,8 +68,8 @@ class Site:
         return render_template(page.template, **context), 400 if context.get("error") else status
 
     def _answer(self, page: Page, form: Form) -> dict[str, Any]:
-        limits, is_download = self.tasks.limits, form.flag("download")
-        # Work that is under way for this address had its holdings when it began.
+        limits, is_download = self.tasks.limits, form.has("download")
+        # Work that is already under way for this address keeps the holdings that it began with.
         if self.known[0] != stamp_of(self.job.path) and not self.tasks.parked(str(form)):
             work = partial(with_job, self.job, read_holdings)
             self.known = self._outcome(
@@ -90,7 +90,7 @@ class Site:
     def _outcome(self, key: str, start: Callable[[], Task]) -> Any:
         is_browser = request.headers.get("Sec-Fetch-Mode") == "navigate"
         task = (self.tasks.take(key) if is_browser else None) or start()
-        has_left = request.environ.get("waitress.client_disconnected", bool)
+        has_left = request.environ.get("waitress.client_disconnected", lambda: False)
         while not task.is_done(within=PATIENCE_SECONDS):
             if is_browser:
                 self.tasks.park(key, task)
@@ -121,7 +121,7 @@ class Site:
 def _state(task: Task) -> dict[str, Any]:
     event, written = task.last_event, task.written_bytes
     return {
-        "text": f"{megabytes(written)} written." if written else str(event),
+        "text": f"{megabytes(written)} written." if written else in_shell(str(event)),
         "share": event.done / max(event.total, 1) if isinstance(event, Progress) else None,
         "seconds": round(monotonic() - task.queued_at),
     }
@@ -139,10 +139,15 @@ def _http_error(error: HTTPException) -> ResponseReturnValue:
 def create_app(path: Path, wait: float, tasks: Tasks) -> Flask:
     app, site = Flask("wordwh.web"), Site(path, wait, tasks)
     html.configure(app.jinja_env, ["wordwh.web", "wordwh.boggle", "wordwh.report"])
-    app.jinja_env.globals.update(address=address, warehouse_name=path.name)
-    for name in ("message", "sentence", "number", "percent", "svg_source"):
-        app.add_template_filter(getattr(wording, name))
-    app.add_template_filter(_face, "face")
+    app.jinja_env.globals.update(address=address, command=command, warehouse_name=path.name)
+    app.jinja_env.filters.update(
+        message=partial(wording.message, warehouse=path.absolute()),
+        sentence=wording.sentence,
+        number=wording.number,
+        svg_source=wording.svg_source,
+        counted=counted,
+        face=_face,
+    )
     app.before_request(protection.refusal)
     app.after_request(protection.with_headers)
     app.register_error_handler(HTTPException, _http_error)

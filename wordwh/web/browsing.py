@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wordwh.errors import UserError, unknown_name
+from wordwh.mentions import command
 from wordwh.output.credits import credits_for
 from wordwh.querying import hints
 from wordwh.querying.export import FILLED_BY
@@ -68,9 +69,9 @@ def browse(job: SealedJob, selection: Selection, page: int, runs: Sequence[str])
     except UserError as error:
         if not columns:
             raise
-        return Browsed(columns, error=str(error))
+        return Browsed(columns, error=error.marked)
     if not table.rows and not selection.filters and selection.view.name in FILLED_BY:
-        job.note(f"`wordwh {FILLED_BY[selection.view.name]}` makes this view's rows.")
+        job.note(f"{command(FILLED_BY[selection.view.name])} makes this view's rows.")
     if selection.view.is_by_board and selection.run_name not in (None, *runs):
         job.note(f'Run "{selection.run_name}" keeps totals only, so it has no rows here.')
     job.note(*credits_for(table.columns))
@@ -99,8 +100,11 @@ def query_of(warehouse: Warehouse, selection: Selection) -> str:
     order = [named(name) for name in view.key if name != selection.sort]
     if selection.sort:
         rest = order if view.key else [named(name) for name in types if name != selection.sort]
-        order = [named(selection.sort) + " desc" * selection.is_descending, *rest]
-    source = ".".join(map(named, [view.schema] * (view.schema != "main") + [view.own_name]))
+        first = named(selection.sort)
+        order = [f"{first} desc" if selection.is_descending else first, *rest]
+    source = named(view.own_name)
+    if view.schema != "main":
+        source = f"{named(view.schema)}.{source}"
     clauses = {"from": source, "where": "\n    and ".join(conditions), "order by": ", ".join(order)}
     return "\n".join(["select *", *(f"{word} {text}" for word, text in clauses.items() if text)])
 
@@ -133,7 +137,7 @@ def _page(warehouse: Warehouse, query: str, page: int) -> Table:
 def _early_page(
     warehouse: Warehouse, selection: Selection, page: int, runs: Sequence[str]
 ) -> Table | None:
-    """The first run's first boards sort first. If they fill the page, the rest need no reading."""
+    """The page, if the first boards of the first run fill it: then no others need be read."""
     if selection.sort or not runs or not selection.view.is_by_board:
         return None
     early = selection._replace(

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from urllib.parse import urlencode
 
 from wordwh.errors import UserError, unknown_name
+from wordwh.mentions import flag
 
 Value = str | int | Sequence[str] | None
 # What a field names, where that is not the field's own name.
@@ -23,7 +24,7 @@ class Form:
         """None for a field that was left empty."""
         return next(iter(self.all(name)), "").strip() or None
 
-    def flag(self, name: str) -> bool:
+    def has(self, name: str) -> bool:
         return self.text(name) is not None
 
     def number(self, name: str, least: int = 0, most: int = 2**63 - 1) -> int | None:
@@ -31,7 +32,8 @@ class Form:
             return None
         if not (text.isdecimal() and len(text) < 20 and least <= int(text) <= most):
             raise UserError(
-                f'--{name} takes a whole number from {least:,} to {most:,}, not "{text[:40]}".'
+                f"{flag(f'--{name}')} takes a whole number from {least:,} to {most:,}, "
+                f'not "{text[:40]}".'
             )
         return int(text)
 

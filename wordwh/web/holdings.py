@@ -20,7 +20,7 @@ class Holdings:
 
     lists: list[str] = field(default_factory=list)
     dictionaries: list[str] = field(default_factory=list)
-    games: dict[str, int] = field(default_factory=dict)  # Wordle lists, and their words' length.
+    wordle_lists: dict[str, int] = field(default_factory=dict)  # With their words' length.
     runs: list[str] = field(default_factory=list)
     runs_with_rows: list[str] = field(default_factory=list)
     editions: list[str] = field(default_factory=list)
@@ -46,14 +46,14 @@ def read_holdings(job: SealedJob) -> tuple[Stamp, Holdings]:
         runs = warehouse.rows("from runs_v1 order by board_count desc, run_name")
         editions = warehouse.column("select edition from editions_v1")
         catalog = entries(warehouse)
-    games = [it for it in lists if it.word_length and it.word_length <= MAX_LENGTH]
-    games.sort(key=lambda it: (it.list_name != DEFAULT_LIST, it.kind != "wordle_answers"))
+    playable = [it for it in lists if it.word_length and it.word_length <= MAX_LENGTH]
+    playable.sort(key=lambda it: (it.list_name != DEFAULT_LIST, it.kind != "wordle_answers"))
     played = [it.list_name for it in runs]
     by_use = sorted(lists, key=lambda it: (it.kind not in DICTIONARY_KINDS, it[0] not in played))
     return stamp, Holdings(
         lists=[it.list_name for it in lists],
         dictionaries=[it.list_name for it in by_use],
-        games={it.list_name: it.word_length for it in games},
+        wordle_lists={it.list_name: it.word_length for it in playable},
         runs=[it.run_name for it in runs],
         runs_with_rows=sorted(it.run_name for it in runs if it.has_rows),
         editions=sorted({*editions, *bundled_names()}),

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from wordwh.limits import MEGABYTE
+from wordwh.mentions import command
 
 PAGE_ROWS = 50
 WORD_ROWS = 200
@@ -10,8 +11,8 @@ SQL_ROWS = 1000
 CELL_CHARACTERS = 2000
 TABLE_CHARACTERS = 2_000_000
 MAX_FILTERS = 20
-MAX_PUZZLES = 100
-MAX_PUZZLE_SECONDS = 120
+MAX_MADE_BOARDS = 100
+MAX_MAKING_SECONDS = 120
 # A page says that the warehouse is busy after this long, even if --wait allows more.
 BUSY_SECONDS = 5
 
@@ -29,7 +30,7 @@ class Limits:
 def past_limit(limit: str) -> str:
     return (
         f"this was stopped at the site's limit of {limit}. Ask for less, or use the command line, "
-        "where `wordwh sql` and the other commands have no such limit."
+        f"where {command('sql')} and the other commands have no such limit."
     )
 
 

@@ -43,7 +43,7 @@ def _is_from_elsewhere() -> bool:
         return headers["Sec-Fetch-Site"] not in ("same-origin", "none")
     if "Referer" in headers:
         return not headers["Referer"].startswith(own)
-    # A browser too old to say who asks gets no benefit of the doubt. A script needs none.
+    # An old browser does not say where a request is from, so refuse it. A script is no browser.
     return headers.get("User-Agent", "").startswith("Mozilla/")
 
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from itertools import accumulate
 
 from wordwh.errors import UserError
+from wordwh.mentions import command
 from wordwh.output.credits import credits_for
 from wordwh.querying import hints
 from wordwh.warehouse.connection import Warehouse
@@ -24,20 +25,20 @@ _SETTING_FUNCTIONS = re.compile(
 
 
 def check_query(warehouse: Warehouse, query: str) -> None:
-    """The sealed settings are what keeps SQL in. This says so early, and in plain words."""
+    """Refuse, in plain words, what the sealed settings would refuse later or what shows them."""
     statements = warehouse.driver.extract_statements(query)
     if not statements:
         raise UserError("the query is empty.")
     if len(statements) != 1 or statements[0].type.name not in _READING_STATEMENTS:
         raise UserError(
-            "this site runs one query at a time, and only reads. `wordwh sql` can do more."
+            f"this site runs one query at a time, and only reads. {command('sql')} can do more."
         )
     if names := sorted(statements[0].named_parameters):
         raise UserError(f"the query has a parameter, ${names[0]}. Write its value in its place.")
     words = [re.split(r"--|/\*", it)[0].strip().strip("\"'").lower() for _, it in tokens(query)]
     for word, following in zip(words, [*words[1:], ""], strict=True):
         if _SETTING_FUNCTIONS.fullmatch(word) or (word, following[:1]) == ("query", "("):
-            raise UserError(f"SQL on this site cannot use {word}. `wordwh sql` can.")
+            raise UserError(f"SQL on this site cannot use {word}. {command('sql')} can.")
 
 
 def first_rows(job: SealedJob, query: str, count: int) -> Table:
@@ -76,5 +77,5 @@ def error_place(message: str, query: str) -> tuple[int, int] | None:
     # A long line is shown cut, between dots.
     excerpt = found[3].removeprefix("...").removesuffix("...")
     start = lines[int(found[2]) - 1].find(excerpt)
-    before = len(found[1]) + 3 * found[3].startswith("...")
+    before = len(found[1]) + len(found[3]) - len(found[3].removeprefix("..."))
     return None if start < 0 else (int(found[2]), start + len(found[4]) - before + 1)

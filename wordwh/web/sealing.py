@@ -9,6 +9,7 @@ from wordwh.api.client import COMMANDS
 from wordwh.api.parameters import called
 from wordwh.bundled import sql_file
 from wordwh.errors import UserError
+from wordwh.mentions import command
 from wordwh.output.rows import Rows
 from wordwh.warehouse import sharing
 from wordwh.warehouse.connection import Warehouse
@@ -21,13 +22,13 @@ class SealedJob(Job):
     """Only for a worker, since the settings hold for all of a process's connections to the file."""
 
     memory_bytes: int = Limits.memory_bytes
-    on_wait: Notify = str  # A wait is no part of the result, so it is kept apart from the notes.
+    on_wait: Notify | None = None  # Waiting shows as progress, and is not kept among the notes.
     held: Warehouse | None = None
 
-    def run(self, command: str, /, *arguments: Any, **keywords: Any) -> Rows:
+    def run(self, name: str, /, *arguments: Any, **keywords: Any) -> Rows:
         """Call an operation. A keyword that is None keeps its default."""
-        given = {name: value for name, value in keywords.items() if value is not None}
-        rows = called(COMMANDS[command], self, arguments, given)
+        given = {key: value for key, value in keywords.items() if value is not None}
+        rows = called(COMMANDS[name], self, arguments, given)
         self.note(*rows.notes, *rows.credits)
         return rows
 
@@ -58,7 +59,7 @@ class SealedJob(Job):
             if isinstance(error.__cause__, duckdb.PermissionException):
                 raise UserError(
                     "SQL on this site can read only the warehouse, and no file or address. "
-                    "`wordwh sql` can read those."
+                    f"{command('sql')} can read those."
                 ) from None
             raise
 
@@ -69,4 +70,5 @@ class SealedJob(Job):
         self.writing()
 
     def _say_waiting(self, holder: str) -> None:
-        self.on_wait(f"The warehouse is busy: {holder} is using it.")
+        if self.on_wait:
+            self.on_wait(f"The warehouse is busy: {holder} is using it.")

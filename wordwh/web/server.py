@@ -14,6 +14,7 @@ from threading import Thread
 
 from waitress import create_server
 
+from wordwh.mentions import flag
 from wordwh.web.app import create_app
 from wordwh.web.limits import Limits
 from wordwh.web.tasks import open_tasks
@@ -27,7 +28,8 @@ def run(warehouse: Path, wait: float, port: int | None, limits: Limits) -> None:
     try:
         listener = _listener(port)
     except OSError as error:
-        print(f"port {port} cannot be used ({os.strerror(error.errno or 0)}). Try another --port.")
+        cause = os.strerror(error.errno or 0)
+        _say(f"port {port} cannot be used ({cause}). Try another {flag('--port')}.")
         return
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
@@ -40,8 +42,13 @@ def run(warehouse: Path, wait: float, port: int | None, limits: Limits) -> None:
             max_request_body_size=1_000_000,
         )
         Thread(target=server.run, daemon=True).start()
-        print(f"http://{LOOPBACK}:{listener.getsockname()[1]}/", flush=True)
+        _say(f"http://{LOOPBACK}:{listener.getsockname()[1]}/")
         sys.stdin.read()
+
+
+def _say(line: str) -> None:
+    """In UTF-8, whatever the locale."""
+    os.write(sys.stdout.fileno(), f"{line}\n".encode())
 
 
 def _listener(port: int | None) -> socket.socket:

@@ -21,7 +21,7 @@ from wordwh.web.workers import LostWorkerError, Work, Worker
 
 # Work that may be slow has a lane of its own, so that it can never hold up the quick pages.
 WORKERS_PER_LANE = 3
-# A parked task that no page asks after for this long has lost its reader.
+# If no page has asked about a parked task for this long, its page has been closed.
 ABANDONED_SECONDS = 5
 
 
@@ -57,7 +57,8 @@ class Task:
 class Tasks:
     def __init__(self, limits: Limits, folder: Path) -> None:
         self.limits, self._folder = limits, folder
-        self._lanes = [ThreadPoolExecutor(WORKERS_PER_LANE) for _ in ("quick", "slow")]
+        self._quick_lane = ThreadPoolExecutor(WORKERS_PER_LANE)
+        self._slow_lane = ThreadPoolExecutor(WORKERS_PER_LANE)
         self._idle = [Worker()]
         self._parked: dict[str, Task] = {}
         self._lock, self._closed = Lock(), Event()
@@ -70,7 +71,8 @@ class Tasks:
 
     def start(self, work: Work, seconds: float, is_slow: bool, folder: Path | None = None) -> Task:
         task = Task(seconds, folder)
-        task.future = self._lanes[is_slow].submit(self._run, task, work)
+        lane = self._slow_lane if is_slow else self._quick_lane
+        task.future = lane.submit(self._run, task, work)
         return task
 
     def park(self, address: str, task: Task) -> None:
@@ -88,7 +90,7 @@ class Tasks:
 
     def close(self) -> None:
         self._closed.set()
-        for lane in self._lanes:
+        for lane in (self._quick_lane, self._slow_lane):
             lane.shutdown(cancel_futures=True)
         for worker in self._idle:
             worker.end()
@@ -121,22 +123,12 @@ class Tasks:
     def _check(self, task: Task, worker: Worker, seconds: float) -> None:
         if task.is_stopped or self._closed.is_set():
             raise LostWorkerError("the work was stopped.")
-        limits = self.limits
-        for used, most, limit in (
-            (seconds, task.seconds, f"{task.seconds:g} seconds"),
-            (
-                worker.memory_bytes,
-                limits.memory_bytes,
-                f"{megabytes(limits.memory_bytes)} of memory",
-            ),
-            (
-                task.written_bytes,
-                limits.download_bytes,
-                f"{megabytes(limits.download_bytes)} a file",
-            ),
-        ):
-            if used > most:
-                raise LostWorkerError(past_limit(limit))
+        if seconds > task.seconds:
+            raise LostWorkerError(past_limit(f"{task.seconds:g} seconds"))
+        if worker.memory_bytes > self.limits.memory_bytes:
+            raise LostWorkerError(past_limit(f"{megabytes(self.limits.memory_bytes)} of memory"))
+        if task.written_bytes > self.limits.download_bytes:
+            raise LostWorkerError(past_limit(f"{megabytes(self.limits.download_bytes)} a file"))
 
     def _sweep(self) -> None:
         while not self._closed.wait(1):

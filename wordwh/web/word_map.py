@@ -6,6 +6,7 @@ from matplotlib.figure import Figure
 
 from wordwh.bundled import sql_file
 from wordwh.errors import UserError
+from wordwh.mentions import command
 from wordwh.output.charts.plan import NARROW, WIDE
 from wordwh.output.charts.style import rendered
 from wordwh.output.credits import WORDFREQ
@@ -23,9 +24,11 @@ def word_map(job: SealedJob, run_name: str) -> WordMap:
     with job.reading() as warehouse:
         words = warehouse.rows(sql_file("report/opportunity_map"), run=run_name)
     if not words:
-        raise UserError("no word is on 15 boards of this run yet. `wordwh simulate` adds boards.")
+        raise UserError(
+            f"no word is on 15 boards of this run yet. {command('simulate')} adds more."
+        )
     if words[0].is_unlisted is None:
-        raise UserError("the map needs to know how common words are: `wordwh ingest wordfreq`.")
+        raise UserError(f"the map needs Zipf scores. Run {command('ingest wordfreq')}.")
     advance = job.progress("Drawing", 2)
     pictures, frames = [], []
     for width in (WIDE, NARROW):

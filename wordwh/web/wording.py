@@ -1,42 +1,46 @@
 """Messages and numbers as a page shows them."""
 
-import re
 from base64 import b64encode
+from pathlib import Path
 
 from markupsafe import Markup
 
-# The field that stands for a flag, where its label is not the flag's own name.
-LABELS = {
-    "any-letters": "Any letters",
-    "avoid": "Avoid",
-    "count": "Boards",
-    "every-tile": "Use every tile",
-    "exclude": "Not the answer",
-    "from": "Rack",
-    "hard": "Hard mode",
-    "include": "Hide these words",
-    "list": "List",
-    "longest": "Longest word",
-    "min-length": "Shortest word",
-    "top": "How many",
+from wordwh.mentions import Mention, pieces, shell_line
+
+# Flags whose fields are labelled with their own names.
+_PLAIN_FIELDS = (
+    "anagram answer avoid by edition grid high kind known length list log low page points run "
+    "seconds seed words x y"
+)
+_LABELS = {f"--{name}": name.capitalize() for name in _PLAIN_FIELDS.split()} | {
+    "--any-letters": "Any letters",
+    "--count": "Boards",
+    "--every-tile": "Use every tile",
+    "--exclude": "Not the answer",
+    "--from": "Rack",
+    "--hard": "Hard mode",
+    "--include": "Hide these words",
+    "--longest": "Longest word",
+    "--min-length": "Shortest word",
+    "--top": "How many",
 }
-_FIELDS = {"anagram", "answer", "edition", "grid", "known", "length", "page", "points", "run"}
-_FIELDS |= {"by", "high", "kind", "log", "low", "seconds", "seed", "words", "x", "y"}
-_FLAG = re.compile(r'"[^"]*"|(?<![\w-])--([a-z][a-z-]*)')
 
 
-def message(text: str) -> Markup:
-    """A flag becomes its field's label, and `a command` is set as code. All of it stays text."""
-
-    def label(match: re.Match[str]) -> str:
-        name = LABELS.get(match[1]) or (match[1] in _FIELDS and match[1].capitalize())
-        return f"“{name}”" if name else match[0]
-
-    parts = re.split(r"`([^`]+)`", text)
+def message(text: str, warehouse: Path) -> Markup:
+    """A flag becomes its field's label. A command names the warehouse, so it works anywhere."""
     return Markup().join(
-        Markup("<code>{}</code>").format(part) if at % 2 else _FLAG.sub(label, part)
-        for at, part in enumerate(parts)
+        it if isinstance(it, str) else _worded(it, warehouse) for it in pieces(text)
     )
+
+
+def _worded(mention: Mention, warehouse: Path) -> str:
+    if mention.command is None:
+        [(name, value)] = mention.flags.items()
+        if name in _LABELS:
+            return f"“{_LABELS[name]}”" if value is None else f"“{_LABELS[name]}: {value}”"
+    else:
+        mention = mention._replace(flags=mention.flags | {"--db": str(warehouse)})
+    return Markup("<code>{}</code>").format(shell_line(mention))
 
 
 def sentence(error: str) -> str:
@@ -49,12 +53,6 @@ def number(value: float | None, digits: int = 3) -> str:
     if value is None:
         return "unknown"
     return f"{value:,.0f}" if abs(value) >= 1000 or value % 1 == 0 else f"{value:.{digits}g}"
-
-
-def percent(share: float | None) -> str:
-    if share is None:
-        return "unknown"
-    return f"1 in {1 / share:,.0f}" if 0 < share < 1e-5 else f"{100 * share:.3g}%"
 
 
 def svg_source(svg: str) -> str:

@@ -25,7 +25,7 @@ def _solved(job: SealedJob, request: Request) -> Context:
     form = request.form
     with job.holding() as job:
         list_name, rules = list_and_rules(job, request)
-        if form.flag("roll"):  # It goes in the address, so that a reload shows the same board.
+        if form.has("roll"):  # It goes in the address, so that a reload shows the same board.
             return {"redirect": form.link(board=str(_rolled(rules)), roll=None, word=None)}
         board = parse_board(typed := form.text("board") or "", rules)
         shortest = form.number("min-length", 1, 100)

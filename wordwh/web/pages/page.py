@@ -44,7 +44,7 @@ class Page:
     is_search: bool = False  # Whether it can rightly take minutes.
 
     def is_asked(self, form: Form) -> bool:
-        return not self.needs or any(map(form.flag, self.needs))
+        return not self.needs or any(map(form.has, self.needs))
 
 
 def with_job(job: SealedJob, work: Callable[[SealedJob], Any], notify: Notify) -> Any:

@@ -38,19 +38,19 @@ def _result(job: SealedJob, request: Request) -> Context:
     context: Context = {}
     try:
         context["table"] = queries.first_rows(job, query, SQL_ROWS)
-        if form.flag("x") and form.flag("y"):
+        if form.has("x") and form.has("y"):
             context["pictures"] = _pictures(job, query, form)
     except InUseError:
         raise
     except UserError as error:
-        context |= {"error": str(error), "place": queries.error_place(str(error), query)}
+        context |= {"error": error.marked, "place": queries.error_place(str(error), query)}
     return context
 
 
 def _pictures(job: SealedJob, query: str, form: Form) -> list[str]:
     """The chart, laid out for a wide screen and for a phone."""
     columns = {name: form.text(name) for name in ("x", "y", "by", "low", "high", "kind")}
-    chart = job.run("chart", query, log=form.flag("log"), **columns)
+    chart = job.run("chart", query, log=form.has("log"), **columns)
     assert isinstance(chart, Chart)
     return [chart.svg(width) for width in (WIDE, NARROW)]
 

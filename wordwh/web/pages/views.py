@@ -57,7 +57,7 @@ def _rows(job: SealedJob, request: Request) -> Context:
     if len(filters := _filters(form)) > MAX_FILTERS:
         raise UserError(f"the limit is {MAX_FILTERS} filters. For more, open the view as SQL.")
     chosen = form.choice("list", holdings.lists), form.choice("run", holdings.runs)
-    selection = Selection(entry, *chosen, filters, form.text("sort"), form.flag("descending"))
+    selection = Selection(entry, *chosen, filters, form.text("sort"), form.has("descending"))
     if folder:
         stem = entry.own_name if entry.own_name.isidentifier() else "rows"
         path = folder / f"{stem}.{form.choice('download', downloads.FORMATS)}"

@@ -15,7 +15,7 @@ USUAL_LENGTH = 5
 
 
 def _list_name(form: Form, holdings: Holdings) -> str | None:
-    return form.text("list") or next(iter(holdings.games), None)
+    return form.text("list") or next(iter(holdings.wordle_lists), None)
 
 
 def _turns(form: Form) -> list[Turn]:
@@ -25,22 +25,22 @@ def _turns(form: Form) -> list[Turn]:
 
 def _game(form: Form, holdings: Holdings) -> Context:
     """The rows of tiles: those played, and one to type in unless the game is won."""
-    length = holdings.games.get(_list_name(form, holdings) or "", USUAL_LENGTH)
+    length = holdings.wordle_lists.get(_list_name(form, holdings) or "", USUAL_LENGTH)
     turns = [
         Turn(guess, "".join(it if it in COLOURS else BLANK for it in clue.ljust(length)[:length]))
         for guess, clue in _turns(form)[:MAX_CLUES_TYPED]
     ]
     is_won = any(it.clue == GREEN * length for it in turns)
     draft = Turn(form.text("draft") or "", BLANK * length)
-    return {"played": turns, "turns": turns + [draft] * (not is_won), "is_won": is_won}
+    return {"played": turns, "turns": turns if is_won else [*turns, draft], "is_won": is_won}
 
 
 def _advice(job: SealedJob, request: Request) -> Context:
     form, holdings, _ = request
     clues, list_name = list(map(str, _turns(form))), _list_name(form, holdings)
     game = {"list_name": list_name, "exclude": form.text("exclude")}
-    rows = job.run("wordle next", *clues, hard=form.flag("hard"), by=form.text("by"), **game)
-    left = clues and job.run("wordle next", *clues, candidates=True, **game)
+    rows = job.run("wordle next", *clues, hard=form.has("hard"), by=form.text("by"), **game)
+    left = job.run("wordle next", *clues, candidates=True, **game).fetchall() if clues else []
     return {"suggestions": records(rows), "candidates": [row[0] for row in left]}
 
 
@@ -51,7 +51,7 @@ def _review(job: SealedJob, request: Request) -> Context:
         *re.findall(r"[^\s,;]+", form.text("guesses") or ""),
         answer=form.text("answer"),
         list_name=_list_name(form, holdings),
-        hard=form.flag("hard"),
+        hard=form.has("hard"),
     )
     return {"review": records(rows)}
 

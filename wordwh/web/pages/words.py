@@ -1,6 +1,7 @@
 """Words: searching, one word's facts, the words to learn, and the opportunity map."""
 
 from wordwh.errors import UserError
+from wordwh.mentions import command
 from wordwh.output.rows import records
 from wordwh.web.limits import WORD_ROWS
 from wordwh.web.pages.page import Context, Page, Request
@@ -48,7 +49,7 @@ def _map(job: SealedJob, request: Request) -> Context:
 
     form, holdings, _ = request
     if (run := form.choice("run", holdings.runs, next(iter(holdings.runs), None))) is None:
-        raise UserError("the map needs a run of boards. `wordwh simulate` makes one.")
+        raise UserError(f"the map needs a run of boards. {command('simulate')} makes one.")
     return {"map": word_map(job, run)}
 
 

@@ -20,7 +20,7 @@ function explore({ dots, frames, baseline }) {
   }
 
   function placeDots() {
-    const { box: [left, bottom, width, height], x, y } = frames[Number(isNarrow.matches)];
+    const { box: [left, bottom, width, height], x, y } = isNarrow.matches ? frames[1] : frames[0];
     const size = map.getBoundingClientRect();
     for (const it of words) {
       it.x = size.width * (left + (width * Math.log(it.points / x[0])) / Math.log(x[1] / x[0]));

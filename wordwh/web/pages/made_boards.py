@@ -1,4 +1,4 @@
-"""Boggle puzzles to order, and their page to print. Nothing is stored: the address has it all."""
+"""Boggle boards made to order, and their page to print. Nothing is stored."""
 
 import random
 import re
@@ -10,7 +10,7 @@ from wordwh.errors import UserError
 from wordwh.output.rows import PartialResultError, records
 from wordwh.web.form import Form
 from wordwh.web.holdings import Holdings
-from wordwh.web.limits import MAX_PUZZLE_SECONDS, MAX_PUZZLES
+from wordwh.web.limits import MAX_MADE_BOARDS, MAX_MAKING_SECONDS
 from wordwh.web.pages.boggle import list_and_rules
 from wordwh.web.pages.page import Context, Page, Request
 from wordwh.web.sealing import SealedJob
@@ -36,30 +36,30 @@ def _made(job: SealedJob, request: Request) -> Context:
     try:
         rows = job.run(
             "boards make",
-            count=form.number("count", 1, MAX_PUZZLES),
+            count=form.number("count", 1, MAX_MADE_BOARDS),
             words=form.text("words"),
             points=form.text("points"),
             longest=form.number("longest", 1, 100),
             include=_theme(form),
-            every_tile=form.flag("every-tile"),
+            every_tile=form.has("every-tile"),
             avoid=form.choice("avoid", _avoidable(request.holdings)),
             list_name=list_name,
             edition=rules.name,
-            any_letters=form.flag("any-letters"),
+            any_letters=form.has("any-letters"),
             grid=form.text("grid"),
-            seconds=form.number("seconds", 1, MAX_PUZZLE_SECONDS),
+            seconds=form.number("seconds", 1, MAX_MAKING_SECONDS),
             seed=DEFAULT_SEED if seed is None else seed,
         )
     except PartialResultError as error:
-        rows, shortfall = error.rows, str(error)
-    puzzles = [it | {"tiles": grid_of(it["board"])} for it in records(rows)]
-    return {"puzzles": puzzles, "shortfall": shortfall, "spelling": rules.spelling}
+        rows, shortfall = error.rows, error.marked
+    boards = [it | {"tiles": grid_of(it["board"])} for it in records(rows)]
+    return {"boards": boards, "shortfall": shortfall, "spelling": rules.spelling}
 
 
 def _printable(job: SealedJob, request: Request) -> Context:
     form, (list_name, rules) = request.form, list_and_rules(job, request)
-    if not 1 <= len(boards := form.all("board")) <= MAX_PUZZLES:
-        raise UserError(f"a page to print has from 1 to {MAX_PUZZLES} boards. Make some first.")
+    if not 1 <= len(boards := form.all("board")) <= MAX_MADE_BOARDS:
+        raise UserError(f"a page to print has from 1 to {MAX_MADE_BOARDS} boards. Make some first.")
     title = form.text("title") or "Boggle puzzles"
     return {"html": page_of_boards(job, boards, _theme(form), list_name, rules, title)}
 
