@@ -100,7 +100,8 @@ def occurrences(
             words = list_words(warehouse, list_name)
         table = read_table(source, columns(board_column, column), encoding)
         read = OccurrenceFile(table, words, found.edition.spelling, boards, folder)
-        job.note(*read.notes, f"Points are those of {flag('--edition', found.edition.name)}.")
+        points = f'Points are those of the edition "{found.edition.name}" ({flag("--edition")}).'
+        job.note(*read.notes, points)
         new = ImportedRun(
             name, list_name, found, "occurrences", source, boards, read.sha256, read.left_out
         )

@@ -160,7 +160,16 @@ def make_room(warehouse: Warehouse, name: str, replace: bool) -> None:
     delete(warehouse, Stored("list", name))
 
 
-def record_list_load(warehouse: Warehouse, new: NewList) -> int:
+def renew_load(warehouse: Warehouse, new: NewList) -> None:
+    """Record a new source for a list that keeps its words, and so any results made from it."""
+    query = "update _store.lists set load_number = $number where list_name = $name"
+    warehouse.execute(query, number=_record_load(warehouse, new), name=new.name)
+    query = "delete from _store.list_skipped_entries where list_name = $name"
+    warehouse.execute(query, name=new.name)
+    _insert_skipped(warehouse, new)
+
+
+def _record_load(warehouse: Warehouse, new: NewList) -> int:
     return record_load(
         warehouse,
         command="ingest " + new.kind.partition("_")[0],
@@ -172,8 +181,8 @@ def record_list_load(warehouse: Warehouse, new: NewList) -> int:
 
 
 def _insert(warehouse: Warehouse, new: NewList) -> None:
-    words, skipped = new.entries.words, new.entries.skipped
-    load_number = record_list_load(warehouse, new)
+    words = new.entries.words
+    load_number = _record_load(warehouse, new)
     warehouse.insert_row(
         "lists",
         list_name=new.name,
@@ -190,5 +199,9 @@ def _insert(warehouse: Warehouse, new: NewList) -> None:
     if new.weights:
         weights = {"word_id": range(len(words)), "weight": new.weights}
         warehouse.insert("list_weights", weights, list_name=new.name)
-    if skipped:
+    _insert_skipped(warehouse, new)
+
+
+def _insert_skipped(warehouse: Warehouse, new: NewList) -> None:
+    if skipped := new.entries.skipped:
         warehouse.insert("list_skipped_entries", as_columns(skipped), list_name=new.name)

@@ -47,6 +47,11 @@ class RawTable:
                 break
         return sample
 
+    @property
+    def thousands_mark(self) -> str:
+        """Where semicolons separate, the comma is the decimal mark and the point groups digits."""
+        return "." if self.separator == ";" else ","
+
     def describe(self, titles: Sequence[Line], header_line: int | None) -> list[str]:
         """Phrases that tell the user how the table was read."""
         phrases = [f'took "{self.name}"'] if self.name else []

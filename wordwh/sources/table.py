@@ -114,8 +114,7 @@ class Row:
 
     def integer(self, name: str) -> int | None:
         text = self.text(name) or ""
-        # Where semicolons separate, the comma is the decimal mark and the point groups thousands.
-        mark = "." if self.table.raw.separator == ";" else ","
+        mark = self.table.raw.thousands_mark
         if re.fullmatch(rf"[0-9]{{1,18}}|[1-9][0-9]{{0,2}}([{mark}][0-9]{{3}}){{1,5}}", text):
             return int(text.replace(mark, ""))
         value = self.number(name)

@@ -36,10 +36,8 @@ def read_weights(
         for line, row in location.raw.rows()
         if line >= location.first_line
     )
-    # Where semicolons separate, the comma is the decimal mark and the point groups thousands.
-    group_mark = "." if location.raw.separator == ";" else ","
     place = f"{source.origin}, {location.raw.unit}"
-    return collect_weights(cells, options, entries, place, group_mark)
+    return collect_weights(cells, options, entries, place, location.raw.thousands_mark)
 
 
 def collect_weights(
@@ -47,7 +45,7 @@ def collect_weights(
     options: ReadOptions,
     entries: WordEntries,
     place: str,
-    group_mark: str = ",",
+    thousands_mark: str = ",",
 ) -> list[float]:
     """A repeated row counts once. Entries that become one word, as Polish and polish do, add up."""
     spelling, skipped = options.spelling, {it.entry_number for it in entries.skipped}
@@ -56,7 +54,9 @@ def collect_weights(
     kept = [
         it for it in stripped if it.number not in skipped and spelling.stored(it.entry) in found
     ]
-    for cell, text in zip(kept, _ungrouped([it.weight for it in kept], group_mark), strict=True):
+    for cell, text in zip(
+        kept, _ungrouped([it.weight for it in kept], thousands_mark), strict=True
+    ):
         subject = f'{place} {cell.number}: "{cell.entry}"'
         weight = _weight(text, subject)
         if found[spelling.stored(cell.entry)].setdefault(cell.entry, weight) != weight:

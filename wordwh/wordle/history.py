@@ -18,7 +18,7 @@ from wordwh.lists.ingest import (
     load_wordle_lists,
     summary,
 )
-from wordwh.lists.stored import NewList, is_stored, record_list_load, store_list
+from wordwh.lists.stored import NewList, is_stored, renew_load, store_list
 from wordwh.mentions import flag
 from wordwh.options import Encoding, File, Option, Sha256
 from wordwh.output.rows import Receipt
@@ -164,24 +164,13 @@ def _store(
         )
     was_scored = is_scored(warehouse, new.name)
     if not store_list(warehouse, new, replace=replace or bool(old)):
-        _renew_load(warehouse, new)
+        renew_load(warehouse, new)
+        query = "delete from _store.wordle_puzzles where history_name = $name"
+        warehouse.execute(query, name=new.name)
     warehouse.insert("wordle_puzzles", as_columns(puzzles), history_name=new.name)
     if was_scored:
         store_scores(warehouse, new.name)
     job.note(*summary(new, is_new=True), *_description(puzzles, len(old)))
-
-
-def _renew_load(warehouse: Warehouse, new: NewList) -> None:
-    """Only the puzzles are new. The list stays, since results may depend on it."""
-    warehouse.execute("delete from _store.wordle_puzzles where history_name = $name", name=new.name)
-    load_number = record_list_load(warehouse, new)
-    query = "update _store.lists set load_number = $number where list_name = $name"
-    warehouse.execute(query, number=load_number, name=new.name)
-    warehouse.execute(
-        "delete from _store.list_skipped_entries where list_name = $name", name=new.name
-    )
-    if skipped := new.entries.skipped:
-        warehouse.insert("list_skipped_entries", as_columns(skipped), list_name=new.name)
 
 
 def _description(puzzles: list[Puzzle], old_count: int) -> list[str]:
