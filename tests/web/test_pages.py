@@ -9,7 +9,7 @@ from zipfile import ZipFile
 import pyarrow.parquet
 import pytest
 
-from tests.web.sites import MARKUP
+from tests.web.sites import MARKUP, fill, serving
 from wordwh.bundled import COOKBOOK
 from wordwh.mentions import command, flag
 from wordwh.output.credits import WORDFREQ
@@ -24,6 +24,21 @@ def test_home_lists_what_the_warehouse_holds(site):
     sizes = {row[0]: row[1] for row in site.page("/").rows}
 
     assert (sizes["main"], sizes["many"], sizes["two"]) == ("13 words", "60 boards", "2 boards")
+
+
+@pytest.mark.slow
+def test_the_default_list_is_the_one_that_use_chose(cli):
+    with serving(fill(cli.db)) as site:
+        assert [row[0] for row in site.page("/words", pattern="ta?").rows] == []
+        cli.ok("use", "other")
+        assert [row[0] for row in site.page("/words", pattern="ta?").rows] == ["tao"]
+
+
+def test_an_empty_view_names_the_command_that_fills_it_for_this_warehouse(site):
+    advice = f"wordwh estimate --db {site.db} makes them"
+
+    assert advice in site.page("/view", name="planted_interval_v1").text
+    assert advice in site.page("/sql", query="select count(*) from planted_interval_v1").text
 
 
 def test_a_view_is_filtered_sorted_and_opens_as_the_same_sql(site):

@@ -9,7 +9,6 @@ import pytest
 import wordwh
 from tests.helpers import add_list
 from tests.web.sites import ENDLESS, Site, until
-from wordwh.api import serving
 from wordwh.warehouse.opening import writing
 
 pytestmark = pytest.mark.slow
@@ -70,10 +69,13 @@ def test_work_whose_page_was_closed_is_stopped(site):
 
 def test_python_gets_the_address_at_once_and_a_port_in_use_is_explained(db):
     wh = wordwh.open(db)
-    [(address, process_id)] = wh.serve(port=0, no_browser=True)
+    site = wh.serve(port=0, no_browser=True)
+    [(address, _)] = site
     port = int(address.strip("/").rpartition(":")[2])
 
-    with serving._SITES.pop(process_id):
+    try:
         socket.create_connection(("127.0.0.1", port)).close()
         with pytest.raises(wordwh.UserError, match=f"port {port} cannot be used.*another `port`"):
             wh.serve(port=port, no_browser=True)
+    finally:
+        site.stop()

@@ -5,10 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wordwh.errors import UserError, unknown_name
-from wordwh.mentions import command
 from wordwh.output.credits import credits_for
 from wordwh.querying import hints
-from wordwh.querying.export import FILLED_BY
 from wordwh.quoting import literal, quoted
 from wordwh.warehouse.catalog import Column, Entry, columns_of
 from wordwh.warehouse.connection import Warehouse
@@ -70,8 +68,8 @@ def browse(job: SealedJob, selection: Selection, page: int, runs: Sequence[str])
         if not columns:
             raise
         return Browsed(columns, error=error.marked)
-    if not table.rows and not selection.filters and selection.view.name in FILLED_BY:
-        job.note(f"{command(FILLED_BY[selection.view.name])} makes this view's rows.")
+    if not table.rows and not selection.filters and page == 1:
+        job.note(*hints.on_no_rows(selection.view.name))
     if selection.view.is_by_board and selection.run_name not in (None, *runs):
         job.note(f'Run "{selection.run_name}" keeps totals only, so it has no rows here.')
     job.note(*credits_for(table.columns))

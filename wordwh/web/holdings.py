@@ -9,14 +9,13 @@ from wordwh.lists.names import DICTIONARY_KINDS
 from wordwh.warehouse.catalog import Entry, entries
 from wordwh.web.sealing import SealedJob
 from wordwh.wordle.engine.limits import MAX_LENGTH
-from wordwh.wordle.lists import DEFAULT_LIST
 
 Stamp = list[tuple[int, int, int]]
 
 
 @dataclass(frozen=True)
 class Holdings:
-    """Each kind of name has the likeliest choice first."""
+    """In each kind of name, the default comes first."""
 
     lists: list[str] = field(default_factory=list)
     dictionaries: list[str] = field(default_factory=list)
@@ -45,14 +44,20 @@ def read_holdings(job: SealedJob) -> tuple[Stamp, Holdings]:
         lists = warehouse.rows(sql_file("web/lists"))
         runs = warehouse.rows("from runs_v1 order by board_count desc, run_name")
         editions = warehouse.column("select edition from editions_v1")
+        defaults = dict(warehouse.rows("select role, list_name from default_lists_v1"))
         catalog = entries(warehouse)
-    playable = [it for it in lists if it.word_length and it.word_length <= MAX_LENGTH]
-    playable.sort(key=lambda it: (it.list_name != DEFAULT_LIST, it.kind != "wordle_answers"))
-    played = [it.list_name for it in runs]
-    by_use = sorted(lists, key=lambda it: (it.kind not in DICTIONARY_KINDS, it[0] not in played))
+    dictionary, answers = defaults.get("dictionary"), defaults.get("wordle")
+    dictionaries = sorted(
+        lists,
+        key=lambda it: (it.list_name != dictionary, it.kind not in DICTIONARY_KINDS),
+    )
+    playable = sorted(
+        (it for it in lists if it.word_length and it.word_length <= MAX_LENGTH),
+        key=lambda it: (it.list_name != answers, it.kind != "wordle_answers"),
+    )
     return stamp, Holdings(
         lists=[it.list_name for it in lists],
-        dictionaries=[it.list_name for it in by_use],
+        dictionaries=[it.list_name for it in dictionaries],
         wordle_lists={it.list_name: it.word_length for it in playable},
         runs=[it.run_name for it in runs],
         runs_with_rows=sorted(it.run_name for it in runs if it.has_rows),
