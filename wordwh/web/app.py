@@ -22,10 +22,10 @@ from wordwh.warehouse.job import Progress
 from wordwh.warehouse.sharing import InUseError
 from wordwh.web import protection, wording
 from wordwh.web.form import Form, address
-from wordwh.web.holdings import Holdings, Stamp, read_holdings, stamp_of
+from wordwh.web.holdings import Holdings, read_holdings, stamp_of
 from wordwh.web.limits import BUSY_SECONDS, megabytes
+from wordwh.web.pages import PAGES
 from wordwh.web.pages.page import Page, Request, answered, with_job
-from wordwh.web.pages.routes import PAGES
 from wordwh.web.sealing import SealedJob
 from wordwh.web.tasks import Task, Tasks
 
@@ -43,7 +43,7 @@ class Site:
     def __init__(self, path: Path, wait: float, tasks: Tasks) -> None:
         self.tasks = tasks
         self.job = SealedJob(path, min(wait, BUSY_SECONDS), memory_bytes=tasks.limits.memory_bytes)
-        self.known: tuple[Stamp | None, Holdings] = (None, Holdings())
+        self.holdings = Holdings()
 
     def show(self, page: Page) -> ResponseReturnValue:
         form = Form(request.path, list(request.args.items(multi=True)))
@@ -63,25 +63,25 @@ class Site:
             return redirect(context["redirect"])
         if whole := context.get("file") or context.get("html"):
             return make_response(whole)
-        holdings = self.known[1]
-        context = {"form": form, "holdings": holdings, **page.prepare(form, holdings), **context}
+        prepared = page.prepare(form, self.holdings) if page.prepare else {}
+        context = {"form": form, "holdings": self.holdings, **prepared, **context}
         return render_template(page.template, **context), 400 if context.get("error") else status
 
     def _answer(self, page: Page, form: Form) -> dict[str, Any]:
         limits, is_download = self.tasks.limits, form.has("download")
         # Work that is already under way for this address keeps the holdings that it began with.
-        if self.known[0] != stamp_of(self.job.path) and not self.tasks.parked(str(form)):
+        if self.holdings.stamp != stamp_of(self.job.path) and not self.tasks.parked(str(form)):
             work = partial(with_job, self.job, read_holdings)
-            self.known = self._outcome(
+            self.holdings = self._outcome(
                 "holdings", lambda: self.tasks.start(work, limits.job_seconds, is_slow=False)
             )
-        if page.answer is None or not page.is_asked(form):
+        if page.answer is None or (page.needs and not any(map(form.has, page.needs))):
             return {}
 
         def start() -> Task:
             folder = self.tasks.new_folder() if is_download else None
             assert page.answer
-            work = partial(answered, self.job, page.answer, Request(form, self.known[1], folder))
+            work = partial(answered, self.job, page.answer, Request(form, self.holdings, folder))
             seconds = limits.job_seconds if page.is_search or is_download else limits.query_seconds
             return self.tasks.start(work, seconds, page.is_slow or is_download, folder)
 

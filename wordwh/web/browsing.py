@@ -8,7 +8,7 @@ from wordwh.errors import UserError, unknown_name
 from wordwh.output.credits import credits_for
 from wordwh.querying import hints
 from wordwh.quoting import literal, quoted
-from wordwh.warehouse.catalog import Column, Entry, columns_of
+from wordwh.warehouse.catalog import Entry, columns_of
 from wordwh.warehouse.connection import Warehouse
 from wordwh.web.limits import PAGE_ROWS
 from wordwh.web.sealing import SealedJob
@@ -47,33 +47,21 @@ class Selection(NamedTuple):
     is_descending: bool
 
 
-class Browsed(NamedTuple):
-    columns: list[Column]
-    query: str = ""
-    table: Table | None = None
-    error: str | None = None  # With the columns, the page can still offer to change the filter.
-
-
-def browse(job: SealedJob, selection: Selection, page: int, runs: Sequence[str]) -> Browsed:
-    """`runs` are those that have rows for each board, in order."""
-    columns: list[Column] = []
-    try:
-        with job.reading() as warehouse:
-            columns = columns_of(warehouse, selection.view)
-            query = query_of(warehouse, selection)
-            table = _early_page(warehouse, selection, page, runs) or _page(warehouse, query, page)
-            names = {"list": selection.list_name, "run": selection.run_name}
-            job.note(*hints.on_missing_scores(warehouse, " ".join(table.columns), names))
-    except UserError as error:
-        if not columns:
-            raise
-        return Browsed(columns, error=error.marked)
+def browse(
+    job: SealedJob, selection: Selection, page: int, runs: Sequence[str]
+) -> tuple[str, Table]:
+    """The query, and a page of its rows. `runs` are those that have rows for each board."""
+    with job.reading() as warehouse:
+        query = query_of(warehouse, selection)
+        table = _early_page(warehouse, selection, page, runs) or _page(warehouse, query, page)
+        names = {"list": selection.list_name, "run": selection.run_name}
+        job.note(*hints.on_missing_scores(warehouse, " ".join(table.columns), names))
     if not table.rows and not selection.filters and page == 1:
         job.note(*hints.on_no_rows(selection.view.name))
     if selection.view.is_by_board and selection.run_name not in (None, *runs):
         job.note(f'Run "{selection.run_name}" keeps totals only, so it has no rows here.')
     job.note(*credits_for(table.columns))
-    return Browsed(columns, query, table)
+    return query, table
 
 
 def query_of(warehouse: Warehouse, selection: Selection) -> str:

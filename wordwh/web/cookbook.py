@@ -2,7 +2,6 @@
 
 import re
 from functools import cache
-from typing import NamedTuple
 
 from wordwh.bundled import COOKBOOK
 from wordwh.quoting import literal
@@ -13,19 +12,15 @@ _RECIPE = re.compile(r"^### ([^\n]+)\n(?:(?!^#).)*?^```sql\n(.*?)\n```", re.MULT
 _BUILT_RUN, _BUILT_LIST = "scowl-new-20161126", "scowl"
 
 
-class Recipe(NamedTuple):
-    question: str
-    query: str
-
-
 @cache
-def recipes() -> list[Recipe]:
-    return list(map(Recipe._make, _RECIPE.findall(COOKBOOK.read_text(encoding="utf-8"))))
+def recipes() -> list[tuple[str, str]]:
+    """Each question, with its SQL."""
+    return _RECIPE.findall(COOKBOOK.read_text(encoding="utf-8"))
 
 
 def fitted(query: str, holdings: Holdings) -> str:
     """An example with this warehouse's own run and list, where it lacks those of the manual."""
     for name, known in ((_BUILT_RUN, holdings.runs), (_BUILT_LIST, holdings.dictionaries)):
         if known and name not in known:
-            query = query.replace(literal(name), literal(known[0]))
+            query = query.replace(literal(name), literal(next(iter(known))))
     return query

@@ -8,16 +8,17 @@ import os
 import signal
 import socket
 import sys
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from threading import Thread
 
 from waitress import create_server
 
 from wordwh.mentions import flag
+from wordwh.scratch import scratch_folder
 from wordwh.web.app import create_app
 from wordwh.web.limits import Limits
-from wordwh.web.tasks import open_tasks
+from wordwh.web.tasks import Tasks
 
 LOOPBACK, USUAL_PORT = "127.0.0.1", 8765
 # These mostly wait for a worker process.
@@ -33,7 +34,11 @@ def run(warehouse: Path, wait: float, port: int | None, limits: Limits) -> None:
         return
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    with suppress(KeyboardInterrupt), open_tasks(limits) as tasks:
+    with (
+        suppress(KeyboardInterrupt),
+        scratch_folder() as folder,
+        closing(Tasks(limits, folder)) as tasks,
+    ):
         server = create_server(
             create_app(warehouse, wait, tasks),
             sockets=[listener],

@@ -6,15 +6,14 @@ answers with a progress bar. The browser's next request for that address takes t
 
 import shutil
 import time
-from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from threading import Event, Lock, Thread
 from typing import Any
 
-from wordwh.scratch import scratch_folder, unused_path
+from wordwh.scratch import unused_path
 from wordwh.warehouse.job import Progress
 from wordwh.web.limits import Limits, megabytes, past_limit
 from wordwh.web.workers import LostWorkerError, Work, Worker
@@ -136,13 +135,3 @@ class Tasks:
                 for address, task in list(self._parked.items()):
                     if time.monotonic() - task.seen_at > ABANDONED_SECONDS:
                         self._parked.pop(address).discard()
-
-
-@contextmanager
-def open_tasks(limits: Limits) -> Iterator[Tasks]:
-    with scratch_folder() as folder:
-        tasks = Tasks(limits, folder)
-        try:
-            yield tasks
-        finally:
-            tasks.close()

@@ -1,6 +1,6 @@
 """The report's opportunity map, with what a browser needs to tell which dot is which."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from matplotlib.figure import Figure
 
@@ -14,13 +14,7 @@ from wordwh.report.figures.opportunity import UNLISTED_BASELINE, opportunity_map
 from wordwh.web.sealing import SealedJob
 
 
-class WordMap(NamedTuple):
-    pictures: list[str]  # For a wide screen, and for a phone.
-    data: dict[str, Any]
-    frontier: list[str]
-
-
-def word_map(job: SealedJob, run_name: str) -> WordMap:
+def word_map(job: SealedJob, run_name: str) -> dict[str, Any]:
     with job.reading() as warehouse:
         words = warehouse.rows(sql_file("report/opportunity_map"), run=run_name)
     if not words:
@@ -42,7 +36,8 @@ def word_map(job: SealedJob, run_name: str) -> WordMap:
         for it in words
     ]
     data = {"dots": dots, "frames": frames, "baseline": UNLISTED_BASELINE}
-    return WordMap(pictures, data, [it.word for it in words if it.is_frontier])
+    frontier = [it.word for it in words if it.is_frontier]
+    return {"pictures": pictures, "data": data, "frontier": frontier}
 
 
 def _drawn(words: list[Any], width: int) -> tuple[str, dict[str, list[float]]]:

@@ -77,7 +77,7 @@ def _serve(pipe: Connection) -> None:
     Thread(target=_end_with_site, daemon=True).start()
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # Nobody reads the site's stdout any more.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    for module in ("duckdb", "wordwh.web.pages.routes"):  # Ahead of the first request.
+    for module in ("duckdb", "wordwh.web.pages"):  # Ahead of the first request.
         import_module(module)
     with suppress(EOFError, BrokenPipeError):
         while True:

@@ -1,1 +1,9 @@
-"""The pages. A module has what one tab of the site asks of the warehouse."""
+"""Every page, by its path. A module has what one part of the site asks of the warehouse."""
+
+from wordwh.web.pages import boggle, home, made_boards, sql, views, wordle, words
+
+PAGES = {
+    path: page
+    for module in (home, views, sql, words, boggle, made_boards, wordle)
+    for path, page in module.PAGES.items()
+}

@@ -3,7 +3,6 @@
 import random
 import re
 
-from wordwh.boggle.defaults import DEFAULT_SEED
 from wordwh.boggle.drawing import grid_of
 from wordwh.boggle.made.printing import page_of_boards
 from wordwh.errors import UserError
@@ -32,7 +31,7 @@ def _avoidable(holdings: Holdings) -> list[str]:
 
 def _made(job: SealedJob, request: Request) -> Context:
     form, (list_name, rules) = request.form, list_and_rules(job, request)
-    seed, shortfall = form.number("seed"), None
+    shortfall = None
     try:
         rows = job.run(
             "boards make",
@@ -48,7 +47,7 @@ def _made(job: SealedJob, request: Request) -> Context:
             any_letters=form.has("any-letters"),
             grid=form.text("grid"),
             seconds=form.number("seconds", 1, MAX_MAKING_SECONDS),
-            seed=DEFAULT_SEED if seed is None else seed,
+            seed=form.number("seed"),
         )
     except PartialResultError as error:
         rows, shortfall = error.rows, error.marked

@@ -1,7 +1,7 @@
 """What a page is made of, and how a worker answers one."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -29,22 +29,14 @@ class Request(NamedTuple):
 Answer = Callable[[SealedJob, Request], Context]
 
 
-def _nothing(form: Form, holdings: Holdings) -> Context:
-    return {}
-
-
-@dataclass(frozen=True)
-class Page:
+class Page(NamedTuple):
     template: str
     answer: Answer | None = None  # It runs in a worker.
     needs: tuple[str, ...] = ()  # With none of these fields filled in, there is nothing to answer.
     # What the template needs even with no answer. It cannot fail, and never reads the warehouse.
-    prepare: Callable[[Form, Holdings], Context] = _nothing
+    prepare: Callable[[Form, Holdings], Context] | None = None
     is_slow: bool = False  # Whether it can take many seconds.
     is_search: bool = False  # Whether it can rightly take minutes.
-
-    def is_asked(self, form: Form) -> bool:
-        return not self.needs or any(map(form.has, self.needs))
 
 
 def with_job(job: SealedJob, work: Callable[[SealedJob], Any], notify: Notify) -> Any:

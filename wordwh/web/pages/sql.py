@@ -22,7 +22,7 @@ def _query(form: Form) -> str:
 def _editor(form: Form, holdings: Holdings) -> Context:
     return {
         "query": _query(form),
-        "recipes": [(it.question, fitted(it.query, holdings)) for it in recipes()],
+        "recipes": [(question, fitted(sql, holdings)) for question, sql in recipes()],
         "kinds": get_args(Kind),
     }
 

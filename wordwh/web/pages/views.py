@@ -23,14 +23,10 @@ def _catalog(form: Form, holdings: Holdings) -> Context:
     topic_of = {it.name: it.topic for it in sql_objects()}
     wanted = (form.text("about") or "").lower().split()
     topics: dict[str, list[Entry]] = {}
-    for entry in holdings.entries:
+    for entry in holdings.entries.values():
         if all(word in f"{entry.name} {entry.description}".lower() for word in wanted):
             topics.setdefault(topic_of.get(entry.name, "your own"), []).append(entry)
     return {"topics": dict(sorted(topics.items()))}
-
-
-def _entry(form: Form, holdings: Holdings) -> Entry | None:
-    return next((it for it in holdings.entries if it.name == form.text("name")), None)
 
 
 def _filters(form: Form) -> list[Filter]:
@@ -39,9 +35,10 @@ def _filters(form: Form) -> list[Filter]:
 
 
 def _described(form: Form, holdings: Holdings) -> Context:
-    entry = _entry(form, holdings)
+    entry = holdings.entries.get(form.text("name") or "")
     return {
         "entry": entry,
+        "columns": entry and holdings.columns.get(entry.name),
         "example": entry and fitted(entry.example, holdings),
         "filters": _filters(form)[:MAX_FILTERS],
         "tests": list(browsing.TESTS),
@@ -50,8 +47,8 @@ def _described(form: Form, holdings: Holdings) -> Context:
 
 def _rows(job: SealedJob, request: Request) -> Context:
     form, holdings, folder = request
-    if (entry := _entry(form, holdings)) is None:
-        raise unknown_name("view", form.text("name") or "", [it.name for it in holdings.entries])
+    if (entry := holdings.entries.get(name := form.text("name") or "")) is None:
+        raise unknown_name("view", name, holdings.entries)
     if entry.is_macro:
         return {}
     if len(filters := _filters(form)) > MAX_FILTERS:
@@ -63,8 +60,8 @@ def _rows(job: SealedJob, request: Request) -> Context:
         path = folder / f"{stem}.{form.choice('download', downloads.FORMATS)}"
         return {"file": downloads.written(path, partial(_write, job, selection))}
     page = form.number("page", 1, _MAX_PAGE) or 1
-    browsed = browsing.browse(job, selection, page, holdings.runs_with_rows)
-    return {**browsed._asdict(), "page": page, "skipped": (page - 1) * PAGE_ROWS}
+    query, table = browsing.browse(job, selection, page, holdings.runs_with_rows)
+    return {"query": query, "table": table, "page": page, "skipped": (page - 1) * PAGE_ROWS}
 
 
 def _write(job: SealedJob, selection: Selection, path: Path) -> None:

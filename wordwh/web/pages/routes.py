@@ -1,9 +1,0 @@
-"""Every page, by its path."""
-
-from wordwh.web.pages import boggle, home, made_boards, sql, views, wordle, words
-
-PAGES = {
-    path: page
-    for module in (home, views, sql, words, boggle, made_boards, wordle)
-    for path, page in module.PAGES.items()
-}
