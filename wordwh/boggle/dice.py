@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from statistics import NormalDist
 from typing import TYPE_CHECKING, Annotated
 
 from wordwh.boggle.defaults import DEFAULT_EDITION, DEFAULT_SEED
@@ -18,7 +17,7 @@ from wordwh.parallel.workers import open_workers
 from wordwh.warehouse.job import Job
 
 if TYPE_CHECKING:
-    from wordwh.boggle.engine.relettering import Gain, Totals
+    from wordwh.boggle.engine.relettering import Totals
 
 COLUMNS = {"die": str, "face": str, "tile": str} | dict.fromkeys(
     ("points_gained", "ci_low", "ci_high", "words_gained", "words_ci_low", "words_ci_high"), float
@@ -29,7 +28,6 @@ MEASURED_PER_CHOOSING_BOARD = 5
 BATCH_BOARDS = 100
 # A letter that no die has is tried if it makes up this share of the list's letters.
 LEAST_LETTER_SHARE = 0.005
-_Z = NormalDist().inv_cdf(0.975)
 
 
 def dice(
@@ -91,13 +89,7 @@ def dice(
             rules, changes, batches("measure", relettering.placings_for(changes), measuring_count)
         )
     rows = [
-        (
-            written(rules.dice[it.die]),
-            it.face,
-            it.tile,
-            *_with_interval(points),
-            *_with_interval(found),
-        )
+        (written(rules.dice[it.die]), it.face, it.tile, *points.with_interval, *found.with_interval)
         for it, (points, found) in zip(changes, gains, strict=True)
     ]
     return typed_rows(
@@ -121,7 +113,3 @@ def _common_letters(letters: str) -> list[str]:
     return [
         it for it, count in counts.most_common() if count >= LEAST_LETTER_SHARE * counts.total()
     ]
-
-
-def _with_interval(gain: "Gain") -> tuple[float, float, float]:
-    return gain.mean, gain.mean - _Z * gain.std_error, gain.mean + _Z * gain.std_error

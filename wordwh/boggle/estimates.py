@@ -156,11 +156,7 @@ def _store(warehouse: Warehouse, plan: Plan, estimates: dict[str, Any]) -> None:
         command="estimate",
         target=plan.list_name,
         list_name=plan.list_name,
-        parameters={
-            **plan.edition.parameters,
-            **plan.settings,
-            "method": METHOD,
-        },
+        parameters={**plan.edition.parameters, **plan.settings, "method": METHOD},
     )
     _insert(warehouse, plan, estimates, load_number)
 

@@ -118,8 +118,8 @@ def create_run(
     return run
 
 
-def add_batches(warehouse: Warehouse, run: Run, batches: Iterable[Batch]) -> int:
-    """Append the next boards and add them to the totals, all or none. Returns how many."""
+def add_batches(warehouse: Warehouse, run: Run, batches: Iterable[Batch]) -> None:
+    """Append the next boards and add them to the totals, all or none."""
     import numpy as np
 
     hit_counts = np.zeros(list_size(warehouse, run.list_name), np.int64)
@@ -146,7 +146,6 @@ def add_batches(warehouse: Warehouse, run: Run, batches: Iterable[Batch]) -> int
             added=board_count,
             run_id=run.run_id,
         )
-    return board_count
 
 
 def _add_moments(warehouse: Warehouse, run: Run, moments: Counter[tuple[int, str, int]]) -> None:

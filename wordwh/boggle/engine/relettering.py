@@ -9,6 +9,7 @@ cancels.
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import sqrt
+from statistics import NormalDist
 from typing import NamedTuple
 
 import numpy as np
@@ -31,6 +32,12 @@ class Change(NamedTuple):
 class Gain(NamedTuple):
     mean: float
     std_error: float
+
+    @property
+    def with_interval(self) -> tuple[float, float, float]:
+        """The mean, and the ends of its 95% interval."""
+        reach = NormalDist().inv_cdf(0.975) * self.std_error
+        return self.mean, self.mean - reach, self.mean + reach
 
 
 def with_spare_tiles(edition: Edition, letters: Sequence[str]) -> Edition:

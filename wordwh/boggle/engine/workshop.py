@@ -102,15 +102,12 @@ class Workshop:
         merit = annealing.anneal(problem, scratch, boards, stream, steps, hot, cold, self._stop)
         return Candidate(merit, boards[0], scratch.measures.tolist(), int(scratch.marks[-1]))
 
-    def views(self, tiles: TileIds) -> list[TileIds]:
-        """The board's turns and mirror images that have its shape, as grids."""
-        grid = tiles.reshape(self.edition.rows, self.edition.columns)
-        flips = [grid, grid[::-1], grid[:, ::-1], grid[::-1, ::-1]]
-        return flips + [it.T for it in flips if it.T.shape == grid.shape]
-
     def identity(self, tiles: TileIds) -> bytes:
         """What a board shares with its turns and mirror images, and with no other board."""
-        return min(view.tobytes() for view in self.views(tiles))
+        grid = tiles.reshape(self.edition.rows, self.edition.columns)
+        flips = [grid, grid[::-1], grid[:, ::-1], grid[::-1, ::-1]]
+        turns = [it.T for it in flips if it.T.shape == grid.shape]
+        return min(view.tobytes() for view in flips + turns)
 
     def _drawn_long_word(self, rng: Random) -> list[list[Tiles]]:
         if not self._long_weights:

@@ -9,7 +9,7 @@ from wordwh.boggle.avoiding import Avoid
 from wordwh.boggle.defaults import DEFAULT_EDITION, DEFAULT_SEED
 from wordwh.boggle.editions import EditionName
 from wordwh.boggle.made.orders import Request, read_request
-from wordwh.boggle.made.sets import Answer, MadeBoard, NewSet, refuse_if_taken, store_set
+from wordwh.boggle.made.sets import Columns, NewSet, refuse_if_taken, store_set
 from wordwh.errors import UserError
 from wordwh.mentions import flag
 from wordwh.options import ListName, Option, Replace, Seed, WorkerCount
@@ -121,7 +121,6 @@ def best(
         grid=grid,
         any_letters=any_letters,
         include=include,
-        avoid=(),
     )
     options = {"by": by, "restarts": restarts}
     new = None if name is None else NewSet(name, "best", request, options, seed, count, replace)
@@ -164,9 +163,11 @@ def _check_name(job: Job, new: NewSet | None) -> None:
 
 def _delivered(job: Job, request: Request, found: list[TileIds], new: NewSet | None) -> Rows:
     """The boards as rows, stored too if they have a name. They are printed even if that fails."""
-    boards, answers = _solved(request, found) if found else ([], [])
-    rows = typed_rows(COLUMNS, [[getattr(it, column) for column in COLUMNS] for it in boards])
-    if new and boards:
+    if not found:
+        return typed_rows(COLUMNS, [])
+    boards, answers = _solved(request, found)
+    rows = typed_rows(COLUMNS, list(zip(*(boards[column] for column in COLUMNS), strict=True)))
+    if new:
         try:
             with job.resuming() as warehouse:
                 job.note(store_set(warehouse, new, boards, answers))
@@ -175,33 +176,21 @@ def _delivered(job: Job, request: Request, found: list[TileIds], new: NewSet | N
     return rows
 
 
-def _solved(request: Request, found: list[TileIds]) -> tuple[list[MadeBoard], list[Answer]]:
-    """What is reported comes from the solver that every run uses, not from the search."""
+def _solved(request: Request, found: list[TileIds]) -> tuple[Columns, Columns]:
+    """The boards and their answers, from the solver that every run uses, not from the search."""
     import numpy as np
+    import pyarrow as pa
 
-    from wordwh.boggle.engine.arrays import as_board, vowel_counts
+    from wordwh.boggle.engine.batch import solved_batch
     from wordwh.boggle.engine.solver import Solver
 
-    edition, tiles = request.order.edition, np.array(found)
-    solved = Solver(request.words, edition).solve(tiles)
-    word_ids = np.split(solved.row_word_ids, np.cumsum(solved.word_counts)[:-1])
-    boards = [
-        MadeBoard(
-            board_number=at + 1,
-            board=str(as_board(tiles[at], edition)),
-            vowel_count=vowel_count,
-            word_count=int(solved.word_counts[at]),
-            path_count=int(solved.path_counts[at]),
-            points=int(solved.points[at]),
-            longest_word=max(
-                (request.words[it] for it in sorted(word_ids[at])), key=len, default=None
-            ),
-        )
-        for at, vowel_count in enumerate(vowel_counts(tiles, edition).tolist())
+    batch = solved_batch(Solver(request.words, request.order.edition), np.array(found), start=0)
+    boards = pa.table(batch.boards).to_pydict()
+    word_ids = np.split(batch.board_words["word_id"], np.cumsum(boards["word_count"])[:-1])
+    boards["longest_word"] = [
+        max((request.words[it] for it in sorted(ids)), key=len, default=None) for ids in word_ids
     ]
-    numbers = np.repeat(np.arange(1, len(boards) + 1), solved.word_counts)
-    columns = (numbers, solved.row_word_ids, solved.row_path_counts)
-    return boards, list(map(Answer, *(it.tolist() for it in columns)))
+    return boards, batch.board_words
 
 
 def _hardest(made: Made, request: Request) -> str:

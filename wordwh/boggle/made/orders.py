@@ -42,7 +42,7 @@ def read_request(
     grid: str | None,
     any_letters: bool,
     include: Sequence[str],
-    avoid: Sequence[str],
+    avoid: Sequence[str] = (),
     words: str | int | None = None,
     points: str | int | None = None,
     longest: int | None = None,

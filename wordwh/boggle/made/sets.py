@@ -1,9 +1,9 @@
 """Storing a set of made boards with their answers."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from wordwh.boggle.editions import store_edition
 from wordwh.boggle.kinds import SET
@@ -12,25 +12,11 @@ from wordwh.errors import UserError, chosen
 from wordwh.lists.stored import refuse_if_changed
 from wordwh.mentions import command, flag
 from wordwh.text import counted
-from wordwh.warehouse.connection import Warehouse, as_columns
+from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.dependencies import Stored, delete
 from wordwh.warehouse.provenance import checked_name, record_load_from_list
 
-
-class MadeBoard(NamedTuple):
-    board_number: int
-    board: str
-    vowel_count: int
-    word_count: int
-    path_count: int
-    points: int
-    longest_word: str | None
-
-
-class Answer(NamedTuple):
-    board_number: int
-    word_id: int
-    path_count: int
+Columns = Mapping[str, Any]
 
 
 @dataclass(frozen=True)
@@ -69,20 +55,17 @@ def refuse_if_taken(warehouse: Warehouse, new: NewSet) -> None:
         raise _taken(new.name)
 
 
-def store_set(
-    warehouse: Warehouse, new: NewSet, boards: Sequence[MadeBoard], answers: Sequence[Answer]
-) -> str:
+def store_set(warehouse: Warehouse, new: NewSet, boards: Columns, answers: Columns) -> str:
     """Returns a note. Without `replace`, a set can gain boards but never lose or change one."""
-    request, query = new.request, "select board from puzzles_v1 where set_name = $name"
+    request, texts = new.request, boards["board"]
+    query = "select board from puzzles_v1 where set_name = $name order by board_number"
     with warehouse.transaction():
         refuse_if_changed(warehouse, request.list_name, request.words)
         refuse_if_taken(warehouse, new)
-        old = (
-            [] if new.replace else warehouse.column(f"{query} order by board_number", name=new.name)
-        )
-        if any(board != it.board for board, it in zip(old, boards, strict=False)):
+        old = [] if new.replace else warehouse.column(query, name=new.name)
+        if old[: len(texts)] != texts[: len(old)]:
             raise _taken(new.name)
-        if len(old) >= len(boards):
+        if len(old) >= len(texts):
             return f'Set "{new.name}" already has these boards. Nothing changed.'
         delete(warehouse, Stored("set", new.name))
         store_edition(warehouse, request.edition)
@@ -102,16 +85,15 @@ def store_set(
         warehouse.insert_row(
             "puzzle_sets",
             set_name=new.name,
-            board_count=len(boards),
+            board_count=len(texts),
             requested_board_count=new.requested_board_count,
             load_number=load_number,
             **new.recipe,
         )
-        warehouse.insert("puzzle_boards", as_columns(boards), set_name=new.name)
-        if answers:
-            warehouse.insert("puzzle_words", as_columns(answers), set_name=new.name)
+        warehouse.insert("puzzle_boards", boards, set_name=new.name)
+        warehouse.insert("puzzle_words", answers, set_name=new.name)
     return (
-        f'Stored {counted(len(boards), "board")} as the set "{new.name}": see puzzles_v1 and '
+        f'Stored {counted(len(texts), "board")} as the set "{new.name}": see puzzles_v1 and '
         f"puzzle_words_v1, or make a page of them with {command('boards print')}."
     )
 
