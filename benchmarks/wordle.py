@@ -17,14 +17,13 @@ from statistics import median
 from measure import show, wordwh
 
 from wordwh.warehouse.opening import reading
-from wordwh.wordle.bounds import new_game
-from wordwh.wordle.engine.exact.game import EVERY_GUESS
 from wordwh.wordle.engine.exact.ranking import Leaders
+from wordwh.wordle.engine.exact.table import EVERY_GUESS
 from wordwh.wordle.engine.exact.trees import best_tree
 from wordwh.wordle.engine.information import information
 from wordwh.wordle.engine.kernel import letters_of
-from wordwh.wordle.engine.limits import DEFAULT_HARD_WIDTH, DEFAULT_WIDTH, QUICK_WIDTH, TURNS
-from wordwh.wordle.engine.strategy import DeadEnd, best_strategy
+from wordwh.wordle.engine.limits import DEFAULT_HARD_WIDTH, DEFAULT_WIDTH, TURNS
+from wordwh.wordle.engine.outcomes import DeadEnd
 from wordwh.wordle.lists import WordleList, find_wordle_list
 
 REPEATS = 5
@@ -58,7 +57,7 @@ def advice(db: Path, label: str, *clues: str) -> None:
 
 def search(words: WordleList, width: int, *, hard: bool, target: str = "") -> None:
     start = time.perf_counter()
-    games = best_strategy("salet", words.answers, words.guesses, width=width, hard=hard)
+    games = best_tree(words.table(hard=hard), "salet", width=width)
     total = "no tree" if isinstance(games, DeadEnd) else f"{sum(map(len, games)):,} guesses"
     label = f"strategy salet: {'hard' if hard else 'normal'} mode, width {width}, searching"
     show(label, f"{total} in {time.perf_counter() - start:.2f} s", target)
@@ -73,7 +72,6 @@ def first_clue(db: Path, words: WordleList) -> None:
 
 
 def best_found(db: Path, words: WordleList) -> None:
-    best_strategy("cat", ["bat", "hat", "mat"], ["bat", "cat", "hat", "mat"], width=1)  # Compiles.
     for width in (1, 10):
         search(words, width, hard=False)
     search(words, DEFAULT_WIDTH, hard=False, target="7,920")
@@ -87,7 +85,7 @@ def best_found(db: Path, words: WordleList) -> None:
 def optimum(db: Path, words: WordleList) -> None:
     for mode, target in (("normal", "7,920 in 1 s"), ("hard", "8,122 in 5 s")):
         start = time.process_time()
-        games = best_tree(new_game(words, mode), "salet")
+        games = best_tree(words.table(hard=mode == "hard"), "salet")
         total = "no tree" if isinstance(games, DeadEnd) else f"{sum(map(len, games)):,} guesses"
         seconds = time.process_time() - start
         show(f"prove salet: {mode} mode, clues to tree", f"{total} in {seconds:.2f} CPU s", target)
@@ -106,10 +104,10 @@ def playing(db: Path, words: WordleList) -> None:
 
 def sample(db: Path, words: WordleList) -> None:
     """The more promising openers take longer, so each stratum has its own sample."""
-    leaders = Leaders(new_game(words, "normal", is_long=True), TOP, TURNS, words.guesses)
+    leaders = Leaders(words.table(hard=False, is_long=True), TOP, TURNS, words.guesses)
     start = time.process_time()
-    leaders.game.memo.fill(0)  # Its pages are mapped once, which must not be scaled up.
-    list(leaders.search(leaders.shortlist, QUICK_WIDTH))
+    leaders.table.memo.fill(0)  # Its pages are mapped once, which must not be scaled up.
+    list(leaders.search(leaders.shortlist, DEFAULT_WIDTH))
     list(leaders.search(list(leaders.costs), EVERY_GUESS))
     seconds = time.process_time() - start
     others = [word for word in leaders.promising if word not in leaders.costs]
@@ -138,6 +136,6 @@ if __name__ == "__main__":
             words = find_wordle_list(warehouse, None)
         # Compile the kernels, and load them into this process.
         wordwh(base, "wordle", "next", "raise=bybbg", "--by", "guesses")
-        best_tree(new_game(WordleList("", words.answers[:9], words.answers[:9]), "normal"), "aback")
+        best_tree(WordleList("", words.answers[:9], words.answers[:9]).table(hard=False), "aback")
         for name in sys.argv[1:] or [part.__name__ for part in usual]:
             parts[name](Path(shutil.copy(base, db)), words)

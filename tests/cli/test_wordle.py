@@ -7,6 +7,10 @@ import pytest
 
 from tests.helpers import Cli, add_list, add_wordle
 from wordwh.warehouse.opening import writing
+from wordwh.wordle.engine.exact.trees import best_tree
+from wordwh.wordle.engine.outcomes import Verdict
+from wordwh.wordle.lists import find_wordle_list
+from wordwh.wordle.stored_strategies import StrategyStore
 
 ILLS = "bills fills gills hills kills mills pills"
 
@@ -156,6 +160,33 @@ def test_only_a_wider_search_replaces_a_strategy(ills):
     ills.ok("check")
 
 
+def test_a_shorter_tree_from_another_search_is_kept(ills):
+    ills.ok("wordle", "strategy", "bills", "--prove")
+    with writing(ills.db) as warehouse:
+        warehouse.execute("update _store.wordle_strategies set width = 0")
+        words = find_wordle_list(warehouse, "wordle")
+        longer = best_tree(words.table(hard=True), "bills", turns=7)
+        store = StrategyStore(words, "normal")
+        before = store.summary(warehouse, "bills")
+
+        assert store.keep_better(warehouse, Verdict("bills", 1, False), 1, longer) == before
+        assert before.total_guesses < sum(map(len, longer))
+
+
+def test_a_list_too_large_for_one_table_gives_the_same_total_and_bound(ills, monkeypatch):
+    query = "select total_guesses, lower_bound from strategies_v2 where list_name = $name"
+    with writing(ills.db) as warehouse:
+        add_wordle(warehouse, "parts", ILLS, other_guesses="gawky thumb zills")
+    ills.ok("wordle", "strategy", "thumb", "--width", 2, "--list", "wordle")
+    monkeypatch.setattr("wordwh.wordle.planning.MAX_PAIRS_HELD", 1)
+    monkeypatch.setattr("wordwh.wordle.engine.exact.trees.ANSWERS_PER_PART", 2)
+
+    ills.ok("wordle", "strategy", "thumb", "--width", 2, "--list", "parts")
+
+    assert ills.query(query, name="parts") == ills.query(query, name="wordle")
+    ills.ok("check")
+
+
 def test_a_dead_end_is_explained_and_other_openers_are_kept(ills):
     result = ills("wordle", "strategy", "bills,thumb", "--hard")
 
@@ -214,7 +245,7 @@ def test_ctrl_c_keeps_finished_openers_only(cli):
     cli.ok("ingest", "wordle")
 
     # The second opener is so poor that its search is long.
-    with cli.start("wordle", "strategy", "salet", "qajaq", "--width", 50) as process:
+    with cli.start("wordle", "strategy", "salet", "qajaq", "--width", 5000) as process:
         next(line for line in process.stderr if "best found" in line)
         process.send_signal(signal.SIGINT)
         process.communicate(timeout=10)

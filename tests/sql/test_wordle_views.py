@@ -7,10 +7,11 @@ from hypothesis import given, settings
 from tests.helpers import add_list, add_wordle, rows
 from tests.wordle import plain
 from tests.wordle.test_kernel import kernel_clues
-from wordwh.wordle.engine.strategy import best_strategy
+from wordwh.wordle.engine.exact.trees import best_tree
+from wordwh.wordle.engine.outcomes import Verdict
 from wordwh.wordle.lists import find_wordle_list
 from wordwh.wordle.ratings import measured, store_ratings
-from wordwh.wordle.strategies import StrategyKey, store_strategy
+from wordwh.wordle.stored_strategies import StrategyStore
 
 
 def macro_clues(warehouse, guesses, answers):
@@ -29,8 +30,8 @@ def candidates(warehouse, arguments):
 
 def add_strategy(warehouse, name, opener, mode):
     words = find_wordle_list(warehouse, name)
-    games = best_strategy(opener, words.answers, words.guesses, width=5, hard=mode == "hard")
-    store_strategy(warehouse, words, StrategyKey(name, opener, mode), 5, games)
+    games = best_tree(words.table(hard=mode == "hard"), opener, width=5)
+    StrategyStore(words, mode).keep_better(warehouse, Verdict(opener, 1, False), 5, games)
 
 
 @pytest.fixture

@@ -18,15 +18,15 @@ def turns_of(text):
 
 
 def test_answers_that_fit_are_the_candidates():
-    left = remaining(turns_of("bills=bgggg"), ILLS, [*ILLS, "zills"])
+    left = remaining(turns_of("bills=bgggg"), ILLS, [*ILLS, "zills"], str)
 
-    assert (left.candidates, left.other_guesses) == (["fills", "hills", "mills"], ["zills"])
+    assert (left.candidates, left.other_guesses) == (["fills", "hills", "mills"], ["zills"], str)
 
 
 def test_other_guesses_are_the_candidates_when_no_answer_fits():
-    left = remaining(turns_of("bills=bgggg"), ["bills"], ["bills", "zills"])
+    left = remaining(turns_of("bills=bgggg"), ["bills"], ["bills", "zills"], str)
 
-    assert (left.answers, left.candidates) == ([], ["zills"])
+    assert (left.answers, left.candidates) == ([], ["zills"], str)
 
 
 def test_a_guess_that_only_eliminates_can_lead_and_a_winner_still_shows():
@@ -63,7 +63,7 @@ def test_an_answer_leads_a_tie_between_guesses_that_only_eliminate():
 )
 def test_when_nothing_fits_the_clues_to_blame_are_named(typed, cause):
     with pytest.raises(UserError, match=cause):
-        remaining(turns_of(typed), ILLS, ILLS)
+        remaining(turns_of(typed), ILLS, ILLS, str)
 
 
 turns_of_four = st.builds(

@@ -15,14 +15,13 @@ from pytest import approx
 from tests.wordle import plain
 from tests.wordle.test_strategy import FAMILY, checked_total
 from wordwh.errors import UserError
-from wordwh.wordle.engine.exact import game as games
 from wordwh.wordle.engine.exact import ranking, review
-from wordwh.wordle.engine.exact.game import EVERY_GUESS, Budget, Game, OutOfWorkError
+from wordwh.wordle.engine.exact import table as tables
 from wordwh.wordle.engine.exact.ranking import Leaders, best_in_seconds
 from wordwh.wordle.engine.exact.review import reviewed
+from wordwh.wordle.engine.exact.table import EVERY_GUESS, Budget, ClueTable, OutOfWorkError
 from wordwh.wordle.engine.exact.trees import best_tree, lower_bound
 from wordwh.wordle.engine.limits import NO_TREE
-from wordwh.wordle.engine.strategy import best_strategy
 from wordwh.wordle.warming import warming_search
 
 pytestmark = pytest.mark.kernel
@@ -82,7 +81,7 @@ def small_list(seed, is_weighted):
 def tiny_memo(request, monkeypatch):
     """So small that positions push each other out, which must change no result."""
     if "original" not in request.fixturenames:
-        monkeypatch.setattr(games, "SMALL_MEMO", 4)
+        monkeypatch.setattr(tables, "SMALL_MEMO", 4)
 
 
 @pytest.fixture(scope="module")
@@ -97,26 +96,20 @@ def test_the_tree_is_as_cheap_as_brute_force_finds(hard, is_weighted):
     outcomes = set()
     for seed in range(40):
         answers, guesses, weights = small_list(seed, is_weighted)
-        game, brute = (
-            Game(answers, guesses, weights, hard=hard),
+        table, brute = (
+            ClueTable(answers, guesses, weights, hard=hard),
             BruteForce(answers, guesses, weights, hard),
         )
         for opener, turns in product(guesses[:2], (3, 4, 6)):
-            tree = best_tree(game, opener, turns=turns)
+            tree = best_tree(table, opener, turns=turns)
 
             cost = checked_total(tree, answers, guesses, hard, turns)
             if cost < inf:
                 cost = sum(len(it) * brute.weights[it[-1].guess] for it in tree)
             assert cost == brute.cost(opener, brute.answers, turns), (seed, opener, turns)
             outcomes.add(cost < inf)
-        if cost < inf and not is_weighted:
-            parts = []
-            found = best_strategy(
-                opener, answers, guesses, width=2, hard=hard, add_to_bound=parts.append
-            )
-            assert not isinstance(found, list) or 2 * len(answers) - 1 <= sum(parts) <= cost
         if cost < inf:
-            bound = lower_bound(game, opener) / game.weight(game.answers)
+            bound = lower_bound(table, opener) / table.weight(table.answers)
             assert bound <= cost / brute.weight(answers) + 1e-6
     assert outcomes == {True, False}
 
@@ -127,15 +120,15 @@ def test_the_tree_is_as_cheap_as_brute_force_finds(hard, is_weighted):
 def test_the_leaders_are_those_of_brute_force_and_every_bound_holds(hard, is_weighted):
     for seed in range(40, 60):
         answers, guesses, weights = small_list(seed, is_weighted)
-        game, brute = (
-            Game(answers, guesses, weights, hard=hard),
+        table, brute = (
+            ClueTable(answers, guesses, weights, hard=hard),
             BruteForce(answers, guesses, weights, hard),
         )
-        leaders = Leaders(game, 3, 4, guesses)
+        leaders = Leaders(table, 3, 4, guesses)
 
         verdicts = list(leaders.search(leaders.promising, EVERY_GUESS, workers=1 + seed % 3))
 
-        scale = brute.weight(answers) / game.weight(game.answers)
+        scale = brute.weight(answers) / table.weight(table.answers)
         true = {word: brute.cost(word, brute.answers, 4) for word in leaders.promising}
         best = sorted((cost, word) for word, cost in true.items() if cost < inf)[:3]
         assert [it * scale for it in leaders.costs.values()] == approx([it for it, _ in best])
@@ -151,14 +144,14 @@ def test_each_way_of_scanning_gives_the_plain_bounds(length, is_weighted, answer
     draw = random.Random(answer_count)
     guesses = sorted({"".join(draw.choices("abcdefg", k=length)) for _ in range(1200)})
     answers = draw.sample(guesses, answer_count)
-    game = Game(answers, guesses, [draw.random() for _ in answers] if is_weighted else None)
-    weight = dict(zip(game.words, game.weights.tolist(), strict=False))
+    table = ClueTable(answers, guesses, [draw.random() for _ in answers] if is_weighted else None)
+    weight = dict(zip(table.words, table.weights.tolist(), strict=False))
 
-    bounds = game.search().bounds(game.answers)
+    bounds = table.search().bounds(table.answers)
 
     assert len(bounds) > 1024
     for guess in list(bounds)[::9]:
-        word, heaviest = game.words[guess], defaultdict(int)
+        word, heaviest = table.words[guess], defaultdict(int)
         for answer in answers:
             colours = plain.clue(word, answer)
             heaviest[colours] = max(heaviest[colours], weight[answer])
@@ -184,8 +177,8 @@ def test_a_review_has_the_means_of_brute_force_and_adds_up(hard, is_weighted):
             history.append((guess, clue(guess, answer)))
             candidates = tuple(it for it in candidates if clue(guess, it) == history[-1][1])
 
-        game = Game(answers, guesses, weights, hard=hard)
-        turns = reviewed(game, [guess for guess, _ in history], answer)
+        table = ClueTable(answers, guesses, weights, hard=hard)
+        turns = reviewed(table, [guess for guess, _ in history], answer)
 
         assert [(it.guess, it.clue) for it in turns] == history
         means = [mean for it in turns for mean in (it.expected_guesses, it.best_expected_guesses)]
@@ -196,9 +189,9 @@ def test_a_review_has_the_means_of_brute_force_and_adds_up(hard, is_weighted):
 
 def test_a_heavy_word_is_played_at_once_though_it_leaves_three_words_for_two_turns():
     answers = ["bills", "fills", "gills", "hills"]
-    game = Game(answers, [*answers, "fight", "crane"], [100, 1, 1, 1])
+    table = ClueTable(answers, [*answers, "fight", "crane"], [100, 1, 1, 1])
 
-    tree = best_tree(game, "crane", turns=4)
+    tree = best_tree(table, "crane", turns=4)
 
     assert [turn.guess for turn in tree[-1]] == ["crane", "bills", "fight", "hills"]
 
@@ -207,10 +200,10 @@ def test_weights_far_apart_give_the_costs_of_brute_force():
     for seed in range(60):
         answers, guesses, _ = small_list(seed, is_weighted=True)
         weights = [4**power for power in random.Random(seed).choices(range(7), k=len(answers))]
-        game, brute = Game(answers, guesses, weights), BruteForce(answers, guesses, weights)
-        scale = brute.weight(answers) / game.weight(game.answers)
+        table, brute = ClueTable(answers, guesses, weights), BruteForce(answers, guesses, weights)
+        scale = brute.weight(answers) / table.weight(table.answers)
         for opener in guesses:
-            cost = game.search().cost_with(game.answers, game.number_of[opener], 4)
+            cost = table.search().cost_with(table.answers, table.number_of[opener], 4)
 
             true = brute.cost(opener, brute.answers, 4)
             assert (inf if cost == NO_TREE else cost * scale) == approx(true), (seed, opener)
@@ -224,7 +217,7 @@ def test_a_review_without_the_work_for_proofs_says_so_and_still_adds_up(original
     for module, name in product((ranking, review), ("QUICK_WORK", "PROOF_WORK")):
         monkeypatch.setattr(module, name, 0)
 
-    turns = reviewed(Game(*original), ["salet", "courd", "nymph", "whiff"], "whiff")
+    turns = reviewed(ClueTable(*original), ["salet", "courd", "nymph", "whiff"], "whiff")
 
     assert not turns[0].is_proven
     assert min(it.cost for it in turns) >= 0
@@ -242,20 +235,20 @@ def test_a_review_without_the_work_for_proofs_says_so_and_still_adds_up(original
     ],
 )
 def test_the_published_optima(original, opener, hard, proven):
-    tree = best_tree(Game(*original, hard=hard), opener)
+    tree = best_tree(ClueTable(*original, hard=hard), opener)
 
     assert checked_total(tree, *original, hard) == proven
 
 
 def test_a_search_ends_when_its_work_runs_out_and_spoils_no_later_one(original):
-    game = Game(*original)
-    salet = game.number_of["salet"]
+    table = ClueTable(*original)
+    salet = table.number_of["salet"]
 
     for work in (10_000, 5_000_000):
         with pytest.raises(OutOfWorkError):
-            game.search().cost_with(game.answers, salet, 6, budget=Budget(work))
+            table.search().cost_with(table.answers, salet, 6, budget=Budget(work))
 
-    assert game.search().cost_with(game.answers, salet, 6) == 7920
+    assert table.search().cost_with(table.answers, salet, 6) == 7920
 
 
 def test_an_error_in_the_caller_stops_the_threads(original):
@@ -266,7 +259,7 @@ def test_an_error_in_the_caller_stops_the_threads(original):
     before = threading.active_count()
     # Every group has a thread. The proof for the largest, of 1,369 answers, would be very long.
     with pytest.raises(KeyboardInterrupt):
-        best_tree(Game(*original), "qajaq", workers=20, advance=interrupt)
+        best_tree(ClueTable(*original), "qajaq", workers=20, advance=interrupt)
 
     assert threading.active_count() <= before
 
@@ -275,27 +268,27 @@ def test_words_too_alike_for_any_number_of_turns_are_refused():
     letters = [chr(0x4E00 + number) for number in range(70)]
 
     with pytest.raises(UserError, match="64 turns"):
-        best_in_seconds(Game(letters, letters), 1, letters)
-    assert best_in_seconds(Game(FAMILY, FAMILY), 1, FAMILY) == ({"bills": 28}, True)
+        best_in_seconds(ClueTable(letters, letters), 1, letters)
+    assert best_in_seconds(ClueTable(FAMILY, FAMILY), 1, FAMILY) == ({"bills": 28}, True)
 
 
 def test_a_game_too_large_to_hold_is_refused():
     with pytest.raises(UserError, match="500,000,000 pairs"):
-        Game(["a"] * 20_000, ["a"] * 30_000)
+        ClueTable(["a"] * 20_000, ["a"] * 30_000)
 
 
 @pytest.mark.slow
 def test_a_second_process_compiles_just_what_the_original_game_needs(tmp_path, monkeypatch):
     script = """
-from wordwh.wordle.engine.exact import game, ranking
+from wordwh.wordle.engine.exact import table, ranking
 from wordwh.wordle.warming import warming_search
 
-with warming_search() as wait:
-    wait()
+with warming_search():
+    pass
 words = [a + b + c + "ed" for a in "bcdfg" for b in "aeiou" for c in "lmnrt"]
-leaders = ranking.Leaders(game.Game(words[::3], words), 1, 6, words)
+leaders = ranking.Leaders(table.ClueTable(words[::3], words), 1, 6, words)
 list(leaders.search(leaders.shortlist, 5))
-for kernel in (game.scan, game.enqueue, game.cost_with):
+for kernel in (table.scan, table.enqueue, table.cost_with):
     print(len(kernel.stats.cache_hits), len(kernel.stats.cache_misses))
 """
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
@@ -305,8 +298,11 @@ for kernel in (game.scan, game.enqueue, game.cost_with):
     assert printed.splitlines() == ["1 0"] * 3
 
 
-def test_where_no_second_process_can_start_there_is_nothing_to_wait_for(monkeypatch):
+def test_where_no_second_process_can_start_the_work_goes_on(monkeypatch):
     monkeypatch.setattr(sys, "executable", None)
 
-    with warming_search() as wait:
-        assert not wait()
+    ran = []
+    with warming_search():
+        ran.append(True)
+
+    assert ran == [True]

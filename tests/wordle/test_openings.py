@@ -22,11 +22,11 @@ def bits(clue_rows):
 
 
 def search(answers, guesses, word_count, kept, top):
-    game = openings.Game(answers, guesses)
-    indexes = [game.guesses.index(word) for word in kept]
-    found = openings.best_openings(game, word_count, indexes, top, starmap, lambda *_: int)
-    words = [[game.guesses[at] for at in it.guesses] for it in found.openings]
-    return words, [game.entropy_bits(it) for it in found.openings], found.is_complete
+    splits = openings.Splits(answers, guesses)
+    indexes = [splits.guesses.index(word) for word in kept]
+    found = openings.best_openings(splits, word_count, indexes, top, starmap, lambda *_: int)
+    words = [[splits.guesses[at] for at in it.guesses] for it in found.openings]
+    return words, [splits.entropy_bits(it) for it in found.openings], found.is_complete
 
 
 def check_against_brute_force(answers, guesses, word_count, kept, top):
@@ -64,9 +64,9 @@ def test_the_bounds_rule_out_pairs_but_none_of_the_best():
 
     assert check_against_brute_force(answers, guesses, 2, [], 10)
 
-    game = openings.Game(answers, guesses)
+    splits = openings.Splits(answers, guesses)
     bounds = openings._PairBounds(game)
-    costs = {pair: game.opening(pair).cost for pair in combinations(range(40), 2)}
+    costs = {pair: splits.opening(pair).cost for pair in combinations(range(40), 2)}
     assert all(second in bounds.partners(first, it + 1) for (first, second), it in costs.items())
     assert len(bounds.partners(0, min(costs.values()))) < 69
 

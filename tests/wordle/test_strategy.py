@@ -7,12 +7,18 @@ from hypothesis import strategies as st
 from tests.wordle import plain
 from wordwh.errors import UserError
 from wordwh.wordle.engine.clues import Turn
+from wordwh.wordle.engine.exact.table import ClueTable
+from wordwh.wordle.engine.exact.trees import best_tree, tables_by_first_clue
 from wordwh.wordle.engine.limits import DEFAULT_HARD_WIDTH, DEFAULT_WIDTH
-from wordwh.wordle.engine.strategy import DeadEnd, best_strategy
+from wordwh.wordle.engine.outcomes import DeadEnd
 
 pytestmark = pytest.mark.kernel
 
 FAMILY = [first + "ills" for first in "bfghkmp"]
+
+
+def best_strategy(opener, answers, guesses, hard=False, **limits):
+    return best_tree(ClueTable(answers, guesses, hard=hard), opener, **limits)
 
 
 def checked_total(games, answers, guesses, hard=False, turns=6):
@@ -80,9 +86,7 @@ def test_hard_mode_has_no_way_out_of_a_family():
     guesses = [*FAMILY, "thumb", "gawky"]
 
     assert checked_total(best_strategy("bills", FAMILY, guesses, width=9), FAMILY, guesses) < inf
-    assert best_strategy("bills", FAMILY, guesses, width=9, hard=True) == DeadEnd(
-        Turn("bills", "bgggg"), 6, was_exhaustive=True
-    )
+    assert best_strategy("bills", FAMILY, guesses, width=9, hard=True) == DeadEnd("bgggg", 6)
 
 
 def test_the_sixth_turn_is_allowed():
@@ -99,7 +103,7 @@ def test_a_group_too_large_to_hold_is_refused():
     words = ["abcde"] * 23_000
 
     with pytest.raises(UserError, match="over the limit of 500,000,000 pairs"):
-        best_strategy("vwxyz", words, words, width=1)
+        tables_by_first_clue("vwxyz", words, words, hard=False)
 
 
 def test_two_paths_to_the_same_candidates_keep_their_own_legal_guesses():

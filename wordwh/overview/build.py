@@ -1,7 +1,7 @@
 """From nothing to results."""
 
 import dataclasses
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Annotated
 
 from wordwh.boggle.defaults import DEFAULT_BOARDS
@@ -15,12 +15,11 @@ from wordwh.text import counted, with_error
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.job import Job
 from wordwh.wordle.best import quick_leaders
-from wordwh.wordle.bounds import new_game
 from wordwh.wordle.engine.limits import DEBATED_OPENERS, DEFAULT_WIDTH, INFORMATIVE_OPENERS
 from wordwh.wordle.ingest import wordle
 from wordwh.wordle.lists import DEFAULT_LIST, find_wordle_list
+from wordwh.wordle.planning import Planner
 from wordwh.wordle.ratings import rate
-from wordwh.wordle.strategies import StrategySearch
 from wordwh.wordle.warming import warming_search
 
 QUERIES_TO_TRY = "Three queries to try:"
@@ -44,7 +43,7 @@ def build(
     from wordwh.lists.new_lists import file_list
     from wordwh.sources.words import ReadOptions
 
-    with warming_search() as wait_for_search:
+    with warming_search():
         new = file_list(dictionary, None, None, ReadOptions())
         if new.name in _WORDLE_LISTS:
             new = dataclasses.replace(new, name=f"{new.name}_dictionary")
@@ -55,7 +54,7 @@ def build(
         rate(job, list_name=DEFAULT_LIST)
         run = simulate(job, list_name=new.name, boards=boards)
         job.note(*run.notes)
-        _play_wordle(job, wait_for_search)
+    _play_wordle(job)
     [(run_name, *_)] = run
     with job.reading() as warehouse:
         rows = [*_boggle_headlines(warehouse, run_name), *_wordle_headlines(warehouse)]
@@ -63,21 +62,20 @@ def build(
     return typed_rows({"heading": str, "text": str}, rows)
 
 
-def _play_wordle(job: Job, wait_for_search: Callable[[], object]) -> None:
+def _play_wordle(job: Job) -> None:
     """Store strategies for the usual rivals, and for the best opener that a quick search finds."""
     with job.reading() as warehouse:
         words = find_wordle_list(warehouse, DEFAULT_LIST)
         stored = warehouse.column(sql_file("overview/best_strategies"), name=DEFAULT_LIST)
         informative = warehouse.column(sql_file("wordle/best_rated"), name=DEFAULT_LIST)
-    search = StrategySearch(job, words, "normal")
+    planner = Planner(job, words)
     openers = dict.fromkeys([*DEBATED_OPENERS, *informative[:INFORMATIVE_OPENERS]])
+    has_best = openers.keys() <= set(stored) and stored[0] not in openers
     for opener in openers:
-        search.find(opener, DEFAULT_WIDTH)
-    if not (openers.keys() <= set(stored) and stored[0] not in openers):
-        game = new_game(words, search.mode)
-        wait_for_search()
-        for opener in quick_leaders(job, words, game, top=1).costs.keys() - openers:
-            search.find(opener, DEFAULT_WIDTH)
+        job.note(planner.plan(opener, DEFAULT_WIDTH))
+    if not has_best:
+        for opener in quick_leaders(planner, top=1).costs.keys() - openers:
+            job.note(planner.plan(opener, DEFAULT_WIDTH))
 
 
 def _boggle_headlines(warehouse: Warehouse, run_name: str) -> Iterator[tuple[str, str]]:

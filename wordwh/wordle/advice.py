@@ -7,6 +7,7 @@ from wordwh.bundled import sql_file
 from wordwh.errors import UsageError
 from wordwh.lists.names import chosen_list
 from wordwh.lists.stored import list_words
+from wordwh.mentions import flag
 from wordwh.options import Option
 from wordwh.output.rows import Rows, typed_rows
 from wordwh.text import counted
@@ -44,7 +45,8 @@ def next_guess(
     from wordwh.wordle.engine import advice
 
     if by == "guesses" and top > MAX_TOP_BY_GUESSES:
-        raise UsageError(f"ranking by guesses takes a --top of at most {MAX_TOP_BY_GUESSES}.")
+        most = MAX_TOP_BY_GUESSES
+        raise UsageError(f"ranking by guesses takes a {flag('--top')} of at most {most}.")
     with job.reading() as warehouse:
         words = find_wordle_list(warehouse, list_name)
         turns = parse_turns(clues, words.length, words.typed)
@@ -99,28 +101,28 @@ def _by_guesses(
     hard: bool,
 ) -> Rows:
     from wordwh.wordle.engine.advice import Suggestion, by_information
-    from wordwh.wordle.engine.exact.game import Game
     from wordwh.wordle.engine.exact.ranking import STEPS, best_in_seconds
+    from wordwh.wordle.engine.exact.table import ClueTable
 
     # A tie goes to a guess that could win, and then to the more informative.
     ranked = sorted(by_information(suggestions, words.answers), key=lambda it: not it.could_win)
     measures = {it.word: it[1:] for it in ranked}
-    # A guess that tells nothing now can tell nothing later, so the game does without it.
-    game = Game(left.candidates, list(measures), _weights_of(left, words), hard=hard)
+    # A guess that tells nothing now can tell nothing later, so the search does without it.
+    table = ClueTable(left.candidates, list(measures), _weights_of(left, words), hard=hard)
     advance = job.progress("Searching", 2 * STEPS)
-    costs, is_proven = best_in_seconds(game, top, list(measures), advance)
+    costs, is_proven = best_in_seconds(table, top, list(measures), advance)
     proven = dict.fromkeys(costs, is_proven)
     if costs.keys().isdisjoint(left.candidates):
         winners = [it.word for it in ranked if it.could_win]
-        winner, is_proven = best_in_seconds(game, 1, winners, advance)
+        winner, is_proven = best_in_seconds(table, 1, winners, advance)
         costs, proven = costs | winner, proven | dict.fromkeys(winner, is_proven)
     else:
         advance(STEPS)
-    weight = game.weight(game.answers)
+    weight = table.weight(table.answers)
     rows = [(words.spelled(it), *measures[it], costs[it] / weight, proven[it]) for it in costs]
     columns = get_type_hints(Suggestion) | {"expected_guesses": float, "is_proven": bool}
     caveat = "These rest on the best play found: a proof would take too long."
-    return typed_rows(columns, rows, *[caveat] * (not all(proven.values())))
+    return typed_rows(columns, rows, *([] if all(proven.values()) else [caveat]))
 
 
 def _after_excluding(
@@ -131,7 +133,7 @@ def _after_excluding(
     name: str,
     excluded: Sequence[str],
 ) -> "Remaining":
-    """Say what is left out, and what remains. If that is nothing, the game has repeated a word."""
+    """Say what is left out, and what remains. If no word would remain, none is left out."""
     kept = left.without(set(map(words.spelling.typed_letters, excluded)))
     gone = len(left.answers) - len(kept.answers)
     if not kept.candidates:
@@ -143,7 +145,7 @@ def _after_excluding(
         job.note(
             f"No other answer fits, so the legal guesses were searched: "
             f"{counted(len(kept.candidates), 'word remains', 'words remain')}. If the game can "
-            "repeat an answer, leave out --exclude."
+            f"repeat an answer, leave out {flag('--exclude')}."
         )
     else:
         job.note(_what_remains(kept, turns, words))

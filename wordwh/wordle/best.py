@@ -5,18 +5,17 @@ from contextlib import closing
 from typing import TYPE_CHECKING, Annotated
 
 from wordwh.errors import UserError
+from wordwh.mentions import flag
 from wordwh.options import Option, WorkerCount
-from wordwh.output.rows import Rows, typed_rows
+from wordwh.output.rows import Rows, records, typed_rows
 from wordwh.text import counted
 from wordwh.warehouse.job import Job
-from wordwh.wordle.bounds import mode_of, new_game, store_bounds, stored_bounds
-from wordwh.wordle.engine.limits import MAX_TOP_BY_GUESSES, NO_TREE, QUICK_WIDTH, TURNS
-from wordwh.wordle.engine.verdict import Verdict
-from wordwh.wordle.lists import AnswerList, Hard, WordleList, find_wordle_list, record_wordle_load
-from wordwh.wordle.strategies import StrategySearch, strategy_rows
+from wordwh.wordle.engine.limits import DEFAULT_WIDTH, MAX_TOP_BY_GUESSES, NO_TREE, TURNS
+from wordwh.wordle.engine.outcomes import Verdict
+from wordwh.wordle.lists import AnswerList, Hard, WordleList, find_wordle_list
+from wordwh.wordle.planning import Planner
 
 if TYPE_CHECKING:
-    from wordwh.wordle.engine.exact.game import Game
     from wordwh.wordle.engine.exact.ranking import Leaders
 
 SECONDS_BETWEEN_SAVES = 15
@@ -41,79 +40,69 @@ def best(
     """
     with job.writing() if prove else job.reading() as warehouse:
         words = find_wordle_list(warehouse, list_name)
-    game = new_game(words, mode_of(hard), is_long=prove)
-    return (_proven if prove else _best_found)(job, words, game, top, workers)
+    planner = Planner(job, words, hard, workers, is_long=prove)
+    return _proven(planner, top) if prove else _best_found(planner, top)
 
 
-def quick_leaders(
-    job: Job, words: WordleList, game: "Game", top: int, workers: int | None = None
-) -> "Leaders":
+def quick_leaders(planner: Planner, top: int) -> "Leaders":
     """The best found among the most promising openers."""
     from wordwh.wordle.engine.exact.ranking import Leaders
 
-    leaders = Leaders(game, top, TURNS, words.guesses)
-    _try_shortlist(job, leaders, workers)
+    leaders = Leaders(planner.table, top, TURNS, planner.words.guesses)
+    _try_shortlist(planner, leaders)
     return leaders
 
 
-def _try_shortlist(job: Job, leaders: "Leaders", workers: int | None) -> None:
-    advance = job.progress("Promising openers", len(leaders.shortlist))
-    with closing(leaders.search(leaders.shortlist, QUICK_WIDTH, workers)) as verdicts:
+def _try_shortlist(planner: Planner, leaders: "Leaders") -> None:
+    advance = planner.job.progress("Promising openers", len(leaders.shortlist))
+    with closing(leaders.search(leaders.shortlist, DEFAULT_WIDTH, planner.workers)) as verdicts:
         for _ in verdicts:
             advance(1)
 
 
-def _best_found(job: Job, words: WordleList, game: "Game", top: int, workers: int | None) -> Rows:
+def _best_found(planner: Planner, top: int) -> Rows:
     from wordwh.wordle.engine.exact.trees import total_and_mean
 
-    leaders = quick_leaders(job, words, game, top, workers)
+    words, leaders = planner.words, quick_leaders(planner, top)
     tried = counted(len(leaders.shortlist), "most promising opener")
+    prove = f"Add {flag('--prove')} to try"
     if not leaders.costs:
-        raise UserError(
-            f"no tree within six turns was found for the {tried}. Add --prove to try every way."
-        )
-    is_proven = leaders.shortlist == leaders.promising and len(words.guesses) <= QUICK_WIDTH
+        raise UserError(f"no tree within six turns was found for the {tried}. {prove} every way.")
+    is_proven = leaders.shortlist == leaders.promising and len(words.guesses) <= DEFAULT_WIDTH
     rows = [
-        (words.spelled(opener), *total_and_mean(game, opener, cost, QUICK_WIDTH), is_proven)
+        (words.spelled(opener), *total_and_mean(planner.table, opener, cost), is_proven)
         for opener, cost in leaders.costs.items()
     ]
     if is_proven:
         return typed_rows(_COLUMNS, rows, *_notes_on_proof(words, top, len(rows)))
-    note = (
-        f"Best found among the {tried} of {len(words.guesses):,}. "
-        "Add --prove to try them all, exactly."
-    )
+    note = f"Best found among the {tried} of {len(words.guesses):,}. {prove} them all, exactly."
     return typed_rows(_COLUMNS, rows, note, *_note_on_weights(words))
 
 
-def _proven(job: Job, words: WordleList, game: "Game", top: int, workers: int | None) -> Rows:
-    mode = mode_of(game.is_hard)
-    openers = list(_proven_leaders(job, words, game, top, workers).costs)
+def _proven(planner: Planner, top: int) -> Rows:
+    openers = list(_proven_leaders(planner, top).costs)
     if not openers:
         raise UserError(
-            f'it is proven that no opener wins every game of "{words.name}" within six turns in '
-            f"{mode} mode. Use a list with more legal guesses, or fewer answers."
+            f'it is proven that no opener wins every game of "{planner.words.name}" within six '
+            f"turns in {planner.store.mode} mode. Use a list with more legal guesses, or fewer "
+            "answers."
         )
-    search = StrategySearch(job, words, mode, workers, game)
     for opener in openers:
-        search.prove(opener, is_quiet=True)
-    stored = strategy_rows(job, words, mode, openers, with_bounds=True)
-    places = [stored.columns.index(column) for column in _COLUMNS]
-    rows = [tuple(row[at] for at in places) for row in stored]
-    return typed_rows(_COLUMNS, rows, *_notes_on_proof(words, top, len(rows)))
+        planner.plan(opener, width=None)
+    stored = records(planner.rows(openers, with_bounds=True))
+    rows = [tuple(row[column] for column in _COLUMNS) for row in stored]
+    return typed_rows(_COLUMNS, rows, *_notes_on_proof(planner.words, top, len(rows)))
 
 
-def _proven_leaders(
-    job: Job, words: WordleList, game: "Game", top: int, workers: int | None
-) -> "Leaders":
+def _proven_leaders(planner: Planner, top: int) -> "Leaders":
     """Search each opener that the stored bounds do not settle, and store its bound."""
-    from wordwh.wordle.engine.exact.game import EVERY_GUESS
     from wordwh.wordle.engine.exact.ranking import Leaders
+    from wordwh.wordle.engine.exact.table import EVERY_GUESS
 
-    mode = mode_of(game.is_hard)
+    job = planner.job
     with job.reading() as warehouse:
-        known = stored_bounds(warehouse, words, mode)
-    leaders = Leaders(game, top, TURNS, words.guesses)
+        known = planner.store.bounds(warehouse)
+    leaders = Leaders(planner.table, top, TURNS, planner.words.guesses)
     for verdict in known.values():
         if verdict.is_exact and verdict.cost < NO_TREE:
             leaders.add(verdict.word, verdict.cost)
@@ -123,28 +112,26 @@ def _proven_leaders(
         return old is None or not (old.is_exact or old.cost >= leaders.limit(word))
 
     def save(verdicts: list[Verdict]) -> None:
-        with job.resuming() as warehouse, warehouse.transaction():
-            load_number = record_wordle_load(warehouse, "wordle best", words, mode=mode, top=top)
-            store_bounds(warehouse, words, mode, verdicts, game.weight(game.answers), load_number)
+        with job.resuming() as warehouse:
+            planner.store.add_bounds(warehouse, verdicts, "wordle best", top=top)
 
     if not any(map(is_open, leaders.promising)):
         return leaders
-    _try_shortlist(job, leaders, workers)  # Good totals to beat make the proofs short.
+    _try_shortlist(planner, leaders)  # Good totals to beat make the proofs short.
     to_search = list(filter(is_open, leaders.promising))
     done = len(leaders.promising) - len(to_search)
     if done:
         job.note(f"Continuing: stored bounds settle {counted(done, 'opener')}.")
     advance = job.progress("Openers", len(leaders.promising), done)
     unsaved, saved_at = [], time.monotonic()
-    with closing(leaders.search(to_search, EVERY_GUESS, workers)) as verdicts:
+    with closing(leaders.search(to_search, EVERY_GUESS, planner.workers)) as verdicts:
         for verdict in verdicts:
             unsaved.append(verdict)
             if time.monotonic() - saved_at >= SECONDS_BETWEEN_SAVES:
                 save(unsaved)
                 unsaved, saved_at = [], time.monotonic()
             advance(1)
-    if unsaved:
-        save(unsaved)
+    save(unsaved)
     return leaders
 
 

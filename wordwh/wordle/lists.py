@@ -3,23 +3,29 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from wordwh.errors import UserError, chosen
 from wordwh.lists.names import list_names
 from wordwh.lists.stored import list_spelling, list_words, refuse_if_changed, words_digest
 from wordwh.lists.weights import list_weights
+from wordwh.mentions import command, flag
 from wordwh.options import Option, list_option
 from wordwh.spelling import PLAIN, RULE_PARAMETER, Spelling, unused_letters_notes
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.provenance import record_load_from_list
 from wordwh.wordle.engine.limits import MAX_LENGTH
+from wordwh.wordle.engine.weights import whole_units
+
+if TYPE_CHECKING:
+    from wordwh.wordle.engine.exact.table import ClueTable
 
 DEFAULT_LIST = "wordle"
 _REMEDY = (
-    "Load the original lists with `wordwh ingest wordle`, or derive a list of one word length "
-    "with `wordwh ingest query`."
+    f"Load the original lists with {command('ingest wordle')}, or derive a list of one word length "
+    f"with {command('ingest query')}."
 )
+_CHECK_SPELLING = f"Check its spelling, or pick another list with {flag('--list')}."
 
 AnswerList = Annotated[str | None, list_option("The list of answers; by default wordle.")]
 Hard = Annotated[bool, Option("Hard mode: keep each green in place and use every letter found.")]
@@ -57,6 +63,11 @@ class WordleList:
             totals[self.spelling.letters(word)] += weight
         return list(totals.values())
 
+    @cached_property
+    def total_units(self) -> int:
+        """What the search takes all the answers to weigh."""
+        return sum(whole_units(self.weights)) if self.weights else len(self.answers)
+
     @property
     def length(self) -> int:
         return len(self.stored_answers[0])
@@ -70,6 +81,20 @@ class WordleList:
         self.spelling.word(text)  # Refuses what is not a word.
         readings = self.spelling.readings(text)
         return max(readings, key=lambda it: (it in self.guesses, len(it) == self.length))
+
+    def legal(self, typed: Sequence[str], remedy: str = _CHECK_SPELLING) -> list[str]:
+        """The letters of each typed guess. Commas separate words as well as spaces do."""
+        guesses = list(map(self.typed, " ".join(typed).replace(",", " ").split()))
+        for guess in guesses:
+            if guess not in self.guesses:
+                remedy = " ".join([*self.unused_letters([guess]), remedy])
+                raise UserError(f'"{guess}" is not a legal guess for list "{self.name}". {remedy}')
+        return guesses
+
+    def table(self, *, hard: bool, is_long: bool = False) -> "ClueTable":
+        from wordwh.wordle.engine.exact.table import ClueTable
+
+        return ClueTable(self.answers, self.guesses, self.weights, hard=hard, is_long=is_long)
 
     def spelled(self, letters: str) -> str:
         """The word that stands for these letters: the first such answer, or else guess."""
@@ -129,13 +154,13 @@ def _why_unplayable(warehouse: Warehouse, name: str) -> str | None:
 
 
 def is_outdated(warehouse: Warehouse, name: str, opener: str = "", mode: str = "") -> bool:
-    """Whether a strategy, or with no opener the ratings, took two forms of a letter for two."""
+    """Whether a strategy (with no opener, the ratings) was stored when σ and ς were two letters."""
     query = "from _store.outdated_wordle where [list_name, opener, mode] = $key"
     return warehouse.row(query, key=[name, opener, mode]) is not None
 
 
 def record_wordle_load(
-    warehouse: Warehouse, command: str, words: WordleList, **parameters: object
+    warehouse: Warehouse, command_name: str, words: WordleList, **parameters: object
 ) -> int:
     """Results are worked out with the file closed, so this first checks that the lists stand."""
     refuse_if_changed(warehouse, words.name, words.stored_answers)
@@ -147,7 +172,7 @@ def record_wordle_load(
         )
     return record_load_from_list(
         warehouse,
-        command=command,
+        command=command_name,
         target=words.name,
         list_name=words.name,
         parameters={

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from wordwh.errors import UsageError, UserError
+from wordwh.mentions import flag
 from wordwh.options import Option, WorkerCount
 from wordwh.output.rows import Rows, typed_rows
 from wordwh.parallel.workers import open_workers
@@ -42,42 +43,34 @@ def openings(
         listed = find_wordle_list(warehouse, list_name)
     kept = list(dict.fromkeys(map(listed.typed, with_words)))
     _check(listed, words, kept)
-    from wordwh.wordle.engine.openings import Game, best_openings
+    listed.legal(with_words)
+    from wordwh.wordle.engine.openings import Splits, best_openings
 
-    game = Game(listed.answers, listed.guesses)
+    splits = Splits(listed.answers, listed.guesses)
     with open_workers(workers, None) as pool:
-        indexes = [game.guesses.index(word) for word in kept]
-        found = best_openings(game, words, indexes, top, pool.results, job.progress)
+        indexes = [splits.guesses.index(word) for word in kept]
+        found = best_openings(splits, words, indexes, top, pool.results, job.progress)
     rows = []
     for opening in found.openings:
-        added = [game.guesses[at] for at in opening.guesses if at not in indexes]
-        _, sizes = game.groups(opening.guesses)
+        added = [splits.guesses[at] for at in opening.guesses if at not in indexes]
+        _, sizes = splits.groups(opening.guesses)
         is_proven = found.is_complete or opening.cost == 0  # Nothing beats telling all apart.
         measures = (int(sizes @ sizes) / len(listed.answers), int(sizes.max()), len(sizes))
-        rows.append(
-            (
-                " ".join(map(listed.spelled, kept + added)),
-                game.entropy_bits(opening),
-                is_proven,
-                *measures,
-            )
-        )
+        opening_words = " ".join(map(listed.spelled, kept + added))
+        rows.append((opening_words, splits.entropy_bits(opening), is_proven, *measures))
     return typed_rows(COLUMNS, rows, _summary(listed, is_proven=all(row[2] for row in rows)))
 
 
 def _check(listed: WordleList, word_count: int, kept: list[str]) -> None:
     if len(kept) > word_count:
         raise UsageError(
-            f"--with gives {len(kept)} words, and an opening has {word_count}. Raise --words."
-        )
-    if illegal := [word for word in kept if word not in listed.guesses]:
-        raise UserError(
-            f'"{illegal[0]}" is not a legal guess for "{listed.name}". Check its spelling, or pick '
-            "another list with --list."
+            f"{flag('--with')} gives {len(kept)} words, and an opening has {word_count}. "
+            f"Raise {flag('--words')}."
         )
     if len(listed.guesses) < word_count:
         raise UserError(
-            f'"{listed.name}" has too few legal guesses for {word_count} words. Lower --words.'
+            f'"{listed.name}" has too few legal guesses for {word_count} words. '
+            f"Lower {flag('--words')}."
         )
 
 
@@ -87,4 +80,6 @@ def _summary(listed: WordleList, *, is_proven: bool) -> str:
         f"{verdict} among {counted(len(listed.guesses), 'legal guess', 'legal guesses')}, for the "
         f'{counted(len(listed.answers), "answer")} of "{listed.name}".'
     )
-    return sentence + " Each counts once: the list's weights are not used." * bool(listed.weights)
+    if listed.weights:
+        return f"{sentence} Each counts once: the list's weights are not used."
+    return sentence

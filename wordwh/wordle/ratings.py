@@ -1,12 +1,11 @@
 """The information that each opener gives."""
 
-from collections.abc import Callable
-
 from wordwh.bundled import sql_file
 from wordwh.output.rows import Rows, rows_of
 from wordwh.text import counted
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.job import Job
+from wordwh.wordle.engine.outcomes import Advance, ignore_progress
 from wordwh.wordle.lists import (
     AnswerList,
     WordleList,
@@ -39,12 +38,12 @@ def rate(job: Job, *, list_name: AnswerList = None) -> Rows:
         return _best_rated(warehouse, words.name)
 
 
-def rating_progress(job: Job, guess_count: int, answer_count: int) -> Callable[[int], object]:
+def rating_progress(job: Job, guess_count: int, answer_count: int) -> Advance:
     is_slow = guess_count * answer_count >= SLOW_PAIR_COUNT
-    return job.progress("Guesses", guess_count) if is_slow else int
+    return job.progress("Guesses", guess_count) if is_slow else ignore_progress
 
 
-def measured(words: WordleList, advance: Callable[[int], object] = int) -> dict[str, object]:
+def measured(words: WordleList, advance: Advance = ignore_progress) -> dict[str, object]:
     from wordwh.wordle.engine.information import information
     from wordwh.wordle.engine.kernel import letters_of
 
@@ -53,7 +52,7 @@ def measured(words: WordleList, advance: Callable[[int], object] = int) -> dict[
 
 
 def store_ratings(warehouse: Warehouse, words: WordleList, measures: dict[str, object]) -> None:
-    """Unless that is done: a rated list cannot change, so its ratings cannot either."""
+    """Ratings that are stored already stay, since a rated list cannot change."""
     if _is_rated(warehouse, words.name):
         return
     with warehouse.transaction():

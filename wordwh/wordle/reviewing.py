@@ -5,15 +5,13 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated, get_type_hints
 
 from wordwh.errors import UserError
+from wordwh.mentions import command, flag
 from wordwh.options import Option
 from wordwh.output.rows import Rows, typed_rows
 from wordwh.text import counted, listed
 from wordwh.warehouse.job import Job
-from wordwh.wordle.bounds import mode_of, new_game
-from wordwh.wordle.engine.clues import Turn
 from wordwh.wordle.engine.limits import MAX_CLUES_TYPED, TURNS
 from wordwh.wordle.lists import AnswerList, Hard, WordleList, find_wordle_list
-from wordwh.wordle.strategies import legal_guesses
 
 if TYPE_CHECKING:
     from wordwh.wordle.engine.exact.review import ReviewedTurn
@@ -52,8 +50,7 @@ def review(
 
     from wordwh.wordle.engine.exact.review import STEPS, ReviewedTurn, reviewed
 
-    game = new_game(words, mode_of(hard))
-    turns = reviewed(game, played, hidden, job.progress("Reviewing", STEPS))
+    turns = reviewed(words.table(hard=hard), played, hidden, job.progress("Reviewing", STEPS))
     notes = [_sum_of(turns, hidden), *_caveats(turns)]
     spelled = [
         it._replace(guess=words.spelled(it.guess), best_guess=words.spelled(it.best_guess))
@@ -68,46 +65,42 @@ def _checked_game(
     """The letters of the guesses and of the answer."""
     if any("=" in guess for guess in guesses):
         raise UserError("give only the words that you played. The review works out their clues.")
-    advice = "Check its spelling, or pick another list with --list."
-    played = legal_guesses(guesses, words, advice)
+    played = words.legal(guesses)
     if not played:
-        raise UserError("no guess was given, as in `wordwh wordle review crane moist hoist`.")
+        example = command("wordle review", "crane", "moist", "hoist")
+        raise UserError(f"no guess was given, as in {example}.")
     if len(played) > MAX_CLUES_TYPED:
         raise UserError(f"the limit is {MAX_CLUES_TYPED} guesses. Give those of one game.")
-    hidden = played[-1:] if answer is None else legal_guesses([answer], words, advice)
+    hidden = played[-1:] if answer is None else words.legal([answer])
     if len(hidden) != 1:
-        raise UserError("--answer takes one word.")
+        raise UserError(f"{flag('--answer')} takes one word.")
     if hidden[0] in played[:-1]:
         raise UserError(
             f'"{words.spelled(hidden[0])}" won on turn {played.index(hidden[0]) + 1}, and more '
-            "guesses follow. Leave them out, or give the true answer with --answer."
+            f"guesses follow. Leave them out, or give the true answer with {flag('--answer')}."
         )
     return played, hidden[0]
 
 
 def _check_hints_kept(played: Sequence[str], hidden: str, words: WordleList) -> None:
     from wordwh.wordle.engine.advice import legal_in_hard_mode
-    from wordwh.wordle.engine.kernel import clue_blocks, clue_of, letters_of
+    from wordwh.wordle.engine.kernel import turns_of
 
-    (codes,) = clue_blocks(letters_of(played), letters_of([hidden]))
-    for before, code, guess in zip(played, codes[:, 0].tolist(), played[1:], strict=False):
-        turn = Turn(before, clue_of(code, len(hidden)))
+    for turn, guess in zip(turns_of(played, hidden), played[1:], strict=False):
         if not legal_in_hard_mode([guess], [turn]):
             raise UserError(
-                f'hard mode forbids "{words.spelled(guess)}" after {words.spelled(before)}='
+                f'hard mode forbids "{words.spelled(guess)}" after {words.spelled(turn.guess)}='
                 f"{turn.clue}: a guess must keep each green in place and use every letter found. "
-                "Leave out --hard."
+                f"Leave out {flag('--hard')}."
             )
 
 
 def _sum_of(turns: Sequence["ReviewedTurn"], hidden: str) -> str:
-    par = turns[0].best_expected_guesses
+    least = turns[0].best_expected_guesses
     cost, luck = sum(it.cost for it in turns), sum(it.luck for it in turns)
-    parts = (
-        f"{par:.3f} expected with the best play, plus {cost:.3f} of cost, "
-        f"{'less' if luck >= 0 else 'plus'} {abs(luck):.3f} of {'bad ' * (luck < 0)}luck."
-    )
-    count, length = len(turns), par + cost - luck
+    of_luck = f"less {luck:.3f} of luck" if luck >= 0 else f"plus {-luck:.3f} of bad luck"
+    parts = f"{least:.3f} expected with the best play, plus {cost:.3f} of cost, {of_luck}."
+    count, length = len(turns), least + cost - luck
     if turns[-1].guess == hidden:
         outcome = "Won" if count <= TURNS else "Lost, and then solved"
         return f"{outcome} in {counted(count, 'guess', 'guesses')}: {parts}"

@@ -5,13 +5,13 @@ process plays a tiny game, and leaves the compiled code in the cache.
 """
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 
 @contextmanager
-def warming_search() -> Iterator[Callable[[], object]]:
-    """Gives a function that waits for it. If it fails, the caller just compiles for itself."""
+def warming_search() -> Iterator[None]:
+    """The block's end waits for it. If it fails, the caller just compiles for itself."""
     from subprocess import DEVNULL, Popen
 
     # -P keeps a user's own numba.py or wordwh folder from being imported in place of the real one.
@@ -19,24 +19,25 @@ def warming_search() -> Iterator[Callable[[], object]]:
     try:
         process = Popen(command, stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL)
     except OSError:
-        process = None
+        yield
+        return
     try:
-        yield process.wait if process else int
+        yield
+        process.wait()
     finally:
-        if process:
-            process.kill()
-            process.wait()
+        process.kill()
+        process.wait()
 
 
 def play_tiny_game() -> None:
-    """Its arrays have the types of the original game's."""
-    from wordwh.wordle.engine.exact.game import Game
+    """Its arrays have the types of the original lists'."""
     from wordwh.wordle.engine.exact.ranking import best_in_seconds
     from wordwh.wordle.engine.exact.recursion import cost_with
+    from wordwh.wordle.engine.exact.table import ClueTable
 
     if cost_with.stats.cache_path:  # type: ignore[attr-defined]
         words = ["crane", "crate", "trace"]
-        best_in_seconds(Game(words, words), 1, words)
+        best_in_seconds(ClueTable(words, words), 1, words)
 
 
 if __name__ == "__main__":

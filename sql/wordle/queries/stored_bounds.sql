@@ -4,4 +4,4 @@ select
     coalesce(least_cost, $no_tree) as cost,
     is_exact
 from _store.wordle_bounds
-where list_name = $name and mode = $mode;
+where list_name = $list_name and mode = $mode and total_weight = $total_weight;

@@ -11,6 +11,7 @@ from wordwh.wordle.engine.clashes import why_nothing_fits
 from wordwh.wordle.engine.clues import HardRule, Turn
 from wordwh.wordle.engine.information import information
 from wordwh.wordle.engine.kernel import fits, letters_of, obeys
+from wordwh.wordle.engine.outcomes import Advance, ignore_progress
 
 
 class Remaining(NamedTuple):
@@ -21,7 +22,7 @@ class Remaining(NamedTuple):
 
     @property
     def candidates(self) -> list[str]:
-        """The answers that fit, or else other words: the game has outgrown its first list."""
+        """The answers that fit, or else the other legal guesses: Wordle now uses some of those."""
         return self.answers or self.other_guesses
 
     def without(self, excluded: Collection[str]) -> "Remaining":
@@ -41,7 +42,7 @@ def remaining(
     turns: Sequence[Turn],
     answers: Sequence[str],
     guesses: Sequence[str],
-    spelled: Callable[[str], str] = str,
+    spelled: Callable[[str], str],
 ) -> Remaining:
     """`guesses` includes the answers. If none of them fits, the error says which clues to check."""
     letters = letters_of(guesses)
@@ -62,7 +63,7 @@ def legal_in_hard_mode(guesses: Sequence[str], turns: Sequence[Turn]) -> list[st
 def rated(
     guesses: Sequence[str],
     candidates: Sequence[str],
-    advance: Callable[[int], object] = int,
+    advance: Advance = ignore_progress,
     weights: Sequence[float] | None = None,
 ) -> list[Suggestion]:
     measures = information(letters_of(guesses), letters_of(candidates), advance, weights)

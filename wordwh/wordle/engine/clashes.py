@@ -11,9 +11,7 @@ from wordwh.wordle.engine.kernel import Letters, fits, letters_of
 _UNGUESSED_LETTER = "?"
 
 
-def why_nothing_fits(
-    turns: Sequence[Turn], words: Letters, spelled: Callable[[str], str] = str
-) -> str:
+def why_nothing_fits(turns: Sequence[Turn], words: Letters, spelled: Callable[[str], str]) -> str:
     """The cause and the next step, given that none of `words` fits `turns`."""
 
     def shown(turn: Turn) -> str:
@@ -28,8 +26,9 @@ def why_nothing_fits(
             )
         return f"the clues {listed(clash)} contradict each other. Check their colours."
     clash = list(map(shown, _fewest_failing(turns, lambda some: bool(fits(words, some).any()))))
+    blamed = clash[0] if len(clash) == 1 else f"{listed(clash)} together"
     return (
-        f"no answer or legal guess fits {listed(clash)}{' together' * (len(clash) > 1)}."
+        f"no answer or legal guess fits {blamed}."
         " Check the colours. If they are right, the answer is missing from this list."
     )
 

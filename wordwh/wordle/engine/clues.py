@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from wordwh.errors import UserError
+from wordwh.mentions import flag
 from wordwh.text import counted, typed_word
 from wordwh.wordle.engine.limits import MAX_CLUES_TYPED
 
@@ -63,7 +64,7 @@ def parse_turn(text: str, length: int, read: Reader = typed_word) -> Turn:
     if len(guess) != length:
         raise UserError(
             f'"{guess}" has {counted(len(guess), "letter")}, and the words of this list have'
-            f" {length}. Check the guess, or pick another list with --list."
+            f" {length}. Check the guess, or pick another list with {flag('--list')}."
         )
     if unknown := [mark for mark in marks if mark not in _COLOUR_OF]:
         raise UserError(

@@ -1,6 +1,6 @@
 """How well each guess splits the answers into groups that share a clue."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -8,6 +8,8 @@ from numpy.typing import NDArray
 
 from wordwh.wordle.engine.kernel import Codes, Letters, clue_blocks
 from wordwh.wordle.engine.limits import MAX_PAIRS_RATED, check_pair_count
+from wordwh.wordle.engine.outcomes import Advance, ignore_progress
+from wordwh.wordle.engine.weights import shares_of
 
 # Entropy is summed in whole units, which add up the same in any order, so that two guesses
 # with the same group sizes tie exactly.
@@ -26,43 +28,41 @@ class Information(NamedTuple):
 def information(
     guesses: Letters,
     answers: Letters,
-    advance: Callable[[int], object] = int,
+    advance: Advance = ignore_progress,
     weights: Sequence[float] | None = None,
 ) -> Information:
     """Rate every guess against every answer, calling `advance` with each count of guesses done."""
     check_pair_count(len(guesses), len(answers), MAX_PAIRS_RATED)
-    shares = np.arange(1, len(answers) + 1) / len(answers)
-    units_by_size = np.rint(-shares * np.log2(shares) * _UNITS_PER_BIT).astype(np.int64)
+    shares = np.array(shares_of(weights or [1] * len(answers)))
+    units = np.maximum(np.rint(shares * 2**60), 1).astype(np.int64) if weights else None
     blocks = []
     for codes in clue_blocks(guesses, answers):
-        blocks.append(_weighted(codes, weights) if weights else _measures(codes, units_by_size))
+        blocks.append(_measures(codes, units))
         advance(len(codes))
     return Information(*map(np.concatenate, zip(*blocks, strict=True)))
 
 
-def _measures(codes: Codes, units_by_size: NDArray[np.int64]) -> Information:
-    _, sizes, firsts = _groups(codes)
-    return Information(
-        entropy_bits=np.add.reduceat(units_by_size[sizes - 1], firsts) / _UNITS_PER_BIT,
-        expected_remaining=np.add.reduceat(sizes * sizes, firsts) / codes.shape[1],
-        largest_group=np.maximum.reduceat(sizes, firsts),
-        group_count=np.diff(firsts, append=len(sizes)),
-    )
-
-
-def _weighted(codes: Codes, weights: Sequence[float]) -> Information:
-    scaled = np.array(weights) / max(weights)  # So that the sum cannot overflow.
-    units = np.maximum(np.rint(scaled / scaled.sum() * 2**60), 1).astype(np.int64)
-    sorted_units = units[np.argsort(codes, axis=1, kind="stable")]
-    starts, sizes, firsts = _groups(codes)
-    shares = np.add.reduceat(sorted_units.ravel(), starts) / units.sum()
-    bits = np.rint(-shares * np.log2(shares) * _UNITS_PER_BIT).astype(np.int64)
+def _measures(codes: Codes, units: NDArray[np.int64] | None) -> Information:
+    answer_count = codes.shape[1]
+    if units is None:
+        _, sizes, firsts = _groups(codes)
+        bits = _bits(np.arange(1, answer_count + 1) / answer_count)[sizes - 1]
+        remaining = np.add.reduceat(sizes * sizes, firsts) / answer_count
+    else:
+        sorted_units = units[np.argsort(codes, axis=1, kind="stable")]
+        starts, sizes, firsts = _groups(codes)
+        shares = np.add.reduceat(sorted_units.ravel(), starts) / units.sum()
+        bits, remaining = _bits(shares), np.add.reduceat(shares * sizes, firsts)
     return Information(
         entropy_bits=np.add.reduceat(bits, firsts) / _UNITS_PER_BIT,
-        expected_remaining=np.add.reduceat(shares * sizes, firsts),
+        expected_remaining=remaining,
         largest_group=np.maximum.reduceat(sizes, firsts),
         group_count=np.diff(firsts, append=len(sizes)),
     )
+
+
+def _bits(shares: NDArray[np.float64]) -> NDArray[np.int64]:
+    return np.array(np.rint(-shares * np.log2(shares) * _UNITS_PER_BIT), np.int64)
 
 
 def _groups(codes: Codes) -> tuple[NDArray[np.intp], NDArray[np.intp], NDArray[np.intp]]:

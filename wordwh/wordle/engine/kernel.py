@@ -63,6 +63,12 @@ def _block(guesses: NDArray[np.intp], has_at: Mask, copies: NDArray[np.uint8]) -
     return codes
 
 
+def turns_of(guesses: Sequence[str], answer: str) -> list[Turn]:
+    (codes,) = clue_blocks(letters_of(guesses), letters_of([answer]))
+    clues = [clue_of(code, len(answer)) for code in codes[:, 0].tolist()]
+    return list(map(Turn, guesses, clues))
+
+
 def fits(words: Letters, turns: Sequence[Turn]) -> Mask:
     """Which words, as the answer, would have given every one of these clues."""
     fitting = np.ones(len(words), dtype=np.bool_)

@@ -7,11 +7,9 @@ TURNS = 6
 DEBATED_OPENERS = ("saint", "crane", "raise")
 # How many of the most informative first words are played out beside those.
 INFORMATIVE_OPENERS = 3
-DEFAULT_WIDTH = 25
-# Wider, since the shortlist's estimate cannot see which guesses keep good later ones legal.
+DEFAULT_WIDTH = 100  # Enough to find the best tree of each of the six best openers.
+# Wider, since a guess's bound cannot see which guesses keep good later ones legal.
 DEFAULT_HARD_WIDTH = 200
-# For the exact search. This width finds the best tree of each of the six best openers.
-QUICK_WIDTH = 100
 NO_TREE = 1 << 38  # The cost of candidates that cannot all be won in time: above any real cost.
 
 MAX_TOP_BY_GUESSES = 100

@@ -17,10 +17,10 @@ from wordwh.wordle.engine import opening_kernel
 from wordwh.wordle.engine.kernel import clue_blocks, letters_of
 from wordwh.wordle.engine.limits import MAX_PAIRS_HELD, check_pair_count
 from wordwh.wordle.engine.opening_kernel import Numbers
+from wordwh.wordle.engine.outcomes import Advance
 
 # Calls a function with each tuple of arguments, perhaps in threads, and gives the results in order.
 Spread = Callable[[Callable[..., Any], Iterable[tuple[Any, ...]]], Iterator[Any]]
-Advance = Callable[[int], object]
 
 UNITS_PER_BIT = 2**32
 NO_LIMIT = 2**62
@@ -47,8 +47,8 @@ class Found(NamedTuple):
     is_complete: bool  # Whether every other opening was ruled out.
 
 
-class Game:
-    """Every clue of a list. A guess is known by its index in `guesses`, best first."""
+class Splits:
+    """How each guess splits the answers. A guess is known by its index in `guesses`, best first."""
 
     def __init__(self, answers: Sequence[str], guesses: Sequence[str]) -> None:
         check_pair_count(len(guesses), len(answers), MAX_PAIRS_HELD)
@@ -115,7 +115,7 @@ class Game:
 
 
 def best_openings(
-    game: Game,
+    splits: Splits,
     word_count: int,
     kept: Sequence[int],
     top: int,
@@ -124,12 +124,12 @@ def best_openings(
 ) -> Found:
     """The best openings of `word_count` different guesses that include those `kept`."""
     if word_count == len(kept):
-        return Found([game.opening(kept)], True)
+        return Found([splits.opening(kept)], True)
     if word_count == len(kept) + 1:
-        return Found(game.extended(kept, top)[0], True)
+        return Found(splits.extended(kept, top)[0], True)
     if word_count == 2:
-        return _best_pairs(game, top, spread, progress("First words", len(game.guesses)))
-    return _climb(game, word_count, kept, top, spread, progress("Rounds", CLIMB_ROUNDS))
+        return _best_pairs(splits, top, spread, progress("First words", len(splits.guesses)))
+    return _climb(splits, word_count, kept, top, spread, progress("Rounds", CLIMB_ROUNDS))
 
 
 class _PairBounds:
@@ -139,16 +139,16 @@ class _PairBounds:
     guess tells no more than it would to someone who knew just that about one of those letters.
     """
 
-    def __init__(self, game: Game) -> None:
-        subsets = [[], *game.answers_with]
-        costs = game.costs_given(subsets)
+    def __init__(self, splits: Splits) -> None:
+        subsets = [[], *splits.answers_with]
+        costs = splits.costs_given(subsets)
         counts = np.array([len(subset) for subset in subsets])
-        before = game.size_costs[counts] + game.size_costs[len(game.answers) - counts]
+        before = splits.size_costs[counts] + splits.size_costs[len(splits.answers) - counts]
         # Row 0 is for knowing nothing, and the others are for knowing about one letter each.
         self.savings = before[:, None] - costs
         self.alone = costs[0]
-        self.applies = np.vstack([np.ones(len(game.guesses), bool), game.has_letter])
-        self.rounding = 2 * len(game.answers) + 2  # Half a unit for each group of four costs.
+        self.applies = np.vstack([np.ones(len(splits.guesses), bool), splits.has_letter])
+        self.rounding = 2 * len(splits.answers) + 2  # Half a unit for each group of four costs.
 
     def partners(self, first: int, limit: int) -> Numbers:
         """The guesses after `first` that might cost less than `limit` with it."""
@@ -159,21 +159,21 @@ class _PairBounds:
         return seconds.compress(self.alone[seconds] - offered.min(axis=0) - self.rounding < limit)
 
 
-def _best_pairs(game: Game, top: int, spread: Spread, advance: Advance) -> Found:
-    bounds = _PairBounds(game)
+def _best_pairs(splits: Splits, top: int, spread: Spread, advance: Advance) -> Found:
+    bounds = _PairBounds(splits)
 
     def pairs_with(first: int, limit: int) -> tuple[list[Opening], int]:
         seconds = bounds.partners(first, limit)
-        return game.extended([first], top, limit, seconds) if len(seconds) else ([], 0)
+        return splits.extended([first], top, limit, seconds) if len(seconds) else ([], 0)
 
     best: list[Opening] = []
     work = 0
-    for start in range(0, len(game.guesses), ROUND_SIZE):
+    for start in range(0, len(splits.guesses), ROUND_SIZE):
         limit = best[-1].cost if len(best) == top else NO_LIMIT
         if limit == 0 or work > MAX_PAIR_WORK:
-            advance(len(game.guesses) - start)
+            advance(len(splits.guesses) - start)
             return Found(best, limit == 0)
-        firsts = range(start, min(start + ROUND_SIZE, len(game.guesses)))
+        firsts = range(start, min(start + ROUND_SIZE, len(splits.guesses)))
         for pairs, its_work in spread(pairs_with, ((first, limit) for first in firsts)):
             best, work = sorted(best + pairs)[:top], work + its_work
             advance(1)
@@ -181,18 +181,18 @@ def _best_pairs(game: Game, top: int, spread: Spread, advance: Advance) -> Found
 
 
 def _climb(
-    game: Game, word_count: int, kept: Sequence[int], top: int, spread: Spread, advance: Advance
+    splits: Splits, word_count: int, kept: Sequence[int], top: int, spread: Spread, advance: Advance
 ) -> Found:
     """Build good openings a word at a time. Then replace each word of the best ones in turn."""
     branches = max(top, CLIMB_BRANCHES)
     # A letter tells most if it is in half of the answers.
-    worths = np.array([min(len(it), len(game.answers) - len(it)) for it in game.answers_with])
+    worths = np.array([min(len(it), len(splits.answers) - len(it)) for it in splits.answers_with])
 
     def extended(stem: tuple[int, ...], count: int) -> list[Opening]:
-        is_new = ~game.has_letter[:, list(stem)].any(axis=1)
-        order = np.argsort(-worths[is_new] @ game.has_letter[is_new], kind="stable")
+        is_new = ~splits.has_letter[:, list(stem)].any(axis=1)
+        order = np.argsort(-worths[is_new] @ splits.has_letter[is_new], kind="stable")
         shortlist = order[~np.isin(order, stem)][:SHORTLIST_SIZE]
-        return game.extended(stem, count, among=np.sort(shortlist))[0]
+        return splits.extended(stem, count, among=np.sort(shortlist))[0]
 
     def extensions(stems: Iterable[tuple[int, ...]], count: int) -> set[Opening]:
         return set().union(*spread(extended, ((stem, count) for stem in stems)))

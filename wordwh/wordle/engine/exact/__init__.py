@@ -1,1 +1,1 @@
-"""The search for the best play, which serves proofs, `best`, `review` and `next --by guesses`."""
+"""The search for the best play, for `strategy`, `best`, `review` and `next --by guesses`."""

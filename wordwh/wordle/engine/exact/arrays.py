@@ -39,7 +39,7 @@ unsigned = cast(Callable[[Any], int], np.uint32)
 
 
 class Arrays(NamedTuple):
-    # The game, which threads share.
+    # What threads share.
     clues: NDArray[Any]  # Codes, with a row per answer and a column per guess.
     octets: Integers  # The same memory, eight bytes to an item.
     weights: NDArray[Any]

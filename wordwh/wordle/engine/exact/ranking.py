@@ -1,18 +1,18 @@
 """The best first guesses, by the cost of whole games."""
 
 import threading
-from collections.abc import Callable, Generator, Iterable, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from contextlib import suppress
 
 from wordwh.errors import UserError
-from wordwh.wordle.engine.exact.game import EVERY_GUESS, Budget, Game, OutOfWorkError
-from wordwh.wordle.engine.limits import MAX_TURNS, NO_TREE, QUICK_WIDTH
-from wordwh.wordle.engine.verdict import Verdict
+from wordwh.wordle.engine.exact.table import EVERY_GUESS, Budget, ClueTable, OutOfWorkError
+from wordwh.wordle.engine.limits import DEFAULT_WIDTH, MAX_TURNS, NO_TREE
+from wordwh.wordle.engine.outcomes import Advance, Verdict, ignore_progress
 
 # Each is about two seconds' work. A proof for more candidates would never fit into it.
 QUICK_WORK = PROOF_WORK = 150_000_000
 MOST_CANDIDATES_PROVEN = 400
-WIDTHS = (QUICK_WIDTH, 4)  # The second is for words so alike that the first runs out of work.
+WIDTHS = (DEFAULT_WIDTH, 4)  # The second is for words so alike that the first runs out of work.
 STEPS = 3  # The searches of best_in_seconds.
 TOO_ALIKE = (
     f"these words are so alike that no way was found to win every game in {MAX_TURNS} turns, "
@@ -23,14 +23,14 @@ TOO_ALIKE = (
 class Leaders:
     """The `top` cheapest guesses so far. Every further guess is searched only to beat them."""
 
-    def __init__(self, game: Game, top: int, turns: int, words: Sequence[str]) -> None:
+    def __init__(self, table: ClueTable, top: int, turns: int, words: Sequence[str]) -> None:
         """Only `words` are ranked, and a tie goes to the earlier."""
-        self.game, self.top, self.turns = game, top, turns
+        self.table, self.top, self.turns = table, top, turns
         self.costs: dict[str, int] = {}  # Best first.
         self._order = {word: at for at, word in enumerate(words)}
         self._lock = threading.Lock()
-        bounds = game.search().bounds(game.answers)
-        self._bounds = {game.words[guess]: bound for guess, bound in bounds.items()}
+        bounds = table.search().bounds(table.answers)
+        self._bounds = {table.words[guess]: bound for guess, bound in bounds.items()}
         # A guess that tells nothing has no bound, and is left out.
         self.promising = [word for word in self._bounds if word in self._order]
 
@@ -65,32 +65,32 @@ class Leaders:
         """Try these guesses. The verdicts hold for trees of this width."""
 
         def verdict(word: str) -> Verdict:
-            game, limit = self.game, self.limit(word)
+            table, limit = self.table, self.limit(word)
             cost = self._bounds[word]
             if cost < limit:
-                guess = game.number_of[word]
-                cost = game.search().cost_with(
-                    game.answers, guess, self.turns, limit, width, budget
+                guess = table.number_of[word]
+                cost = table.search().cost_with(
+                    table.answers, guess, self.turns, limit, width, budget
                 )
             if cost < limit:
                 self.add(word, cost)
             return Verdict(word, cost, cost < limit or cost == NO_TREE)
 
-        return self.game.results(verdict, words, workers)
+        return self.table.results(verdict, words, workers)
 
     def could_lead(self, words: Iterable[str]) -> Iterable[str]:
         return (word for word in words if self._bounds[word] < self.limit(word))
 
 
 def best_in_seconds(
-    game: Game, top: int, words: Sequence[str], advance: Callable[[int], object] = int
+    table: ClueTable, top: int, words: Sequence[str], advance: Advance = ignore_progress
 ) -> tuple[dict[str, int], bool]:
     """The `top` of `words` with no turn limit, and whether they and their costs are proven.
 
     A greedy search is followed by a wide and an exact one, each while its work lasts. `advance`
     hears of each. There is one thread, so that the work, and so the result, is always the same.
     """
-    leaders = Leaders(game, top, MAX_TURNS, words)
+    leaders = Leaders(table, top, MAX_TURNS, words)
     list(leaders.search(leaders.promising[:top], 1))
     if len(leaders.costs) < min(top, len(leaders.promising)):
         raise UserError(TOO_ALIKE)
@@ -101,7 +101,7 @@ def best_in_seconds(
             break
     advance(1)
     is_proven = False
-    if len(game.answers) <= MOST_CANDIDATES_PROVEN:
+    if len(table.answers) <= MOST_CANDIDATES_PROVEN:
         with suppress(OutOfWorkError):
             rivals = leaders.could_lead(leaders.promising)
             list(leaders.search(rivals, EVERY_GUESS, budget=Budget(PROOF_WORK)))

@@ -1,11 +1,10 @@
 """How much of a game's length was the player's doing, and how much was luck."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from wordwh.errors import UserError
 from wordwh.wordle.engine.exact.arrays import Candidates
-from wordwh.wordle.engine.exact.game import EVERY_GUESS, Budget, Game, OutOfWorkError
 from wordwh.wordle.engine.exact.ranking import (
     MOST_CANDIDATES_PROVEN,
     PROOF_WORK,
@@ -14,7 +13,9 @@ from wordwh.wordle.engine.exact.ranking import (
     WIDTHS,
     best_in_seconds,
 )
+from wordwh.wordle.engine.exact.table import EVERY_GUESS, Budget, ClueTable, OutOfWorkError
 from wordwh.wordle.engine.limits import MAX_TURNS, NO_TREE
+from wordwh.wordle.engine.outcomes import Advance, ignore_progress
 
 STEPS = 6  # Of progress: three searches for the best opener, and three for the rest.
 
@@ -50,52 +51,52 @@ class _Group(NamedTuple):
 
 
 def reviewed(
-    game: Game, guesses: Sequence[str], answer: str, advance: Callable[[int], object] = int
+    table: ClueTable, guesses: Sequence[str], answer: str, advance: Advance = ignore_progress
 ) -> list[ReviewedTurn]:
     """Only the last guess may be the answer, and in hard mode all must keep their hints."""
-    hidden = game.number_of[answer]
-    played = [game.number_of[word] for word in guesses]
-    positions = [game.answers]
+    hidden = table.number_of[answer]
+    played = [table.number_of[word] for word in guesses]
+    positions = [table.answers]
     for guess in played:
         before = positions[-1]
-        positions.append(before[game.clues[before, guess] == game.clues[hidden, guess]])
-    costs, is_proven = best_in_seconds(game, 1, game.words, advance)
-    [opening] = (_Value(cost, game.number_of[word], is_proven) for word, cost in costs.items())
+        positions.append(before[table.clues[before, guess] == table.clues[hidden, guess]])
+    costs, is_proven = best_in_seconds(table, 1, table.words, advance)
+    [opening] = (_Value(cost, table.number_of[word], is_proven) for word, cost in costs.items())
     groups = [
         _Group(index, guess, candidates)
         for index, guess in enumerate(played)
-        for candidates in game.groups(positions[index], guess)
+        for candidates in table.groups(positions[index], guess)
     ]
     groups.sort(key=lambda group: len(group.candidates))
     # By turn, and then by the clue's code.
     values: list[dict[int, _Value]] = [{} for _ in played]
-    for group, value in zip(groups, _values(game, groups, advance), strict=True):
-        values[group.turn_index][int(game.clues[group.candidates[0], group.guess])] = value
+    for group, value in zip(groups, _values(table, groups, advance), strict=True):
+        values[group.turn_index][int(table.clues[group.candidates[0], group.guess])] = value
     if any(it.cost >= NO_TREE for some in values for it in some.values()):
         raise UserError(TOO_ALIKE)
 
     # Last turn first: a player may beat the best found, and the earlier turns must count that.
     rows = []
     for index, guess in reversed(list(enumerate(played))):
-        weight, after = game.weight(positions[index]), positions[index + 1]
+        weight, after = table.weight(positions[index]), positions[index + 1]
         outcomes = values[index]
         own = weight + sum(value.cost for value in outcomes.values())
-        code_before = int(game.clues[hidden, played[index - 1]])
+        code_before = int(table.clues[hidden, played[index - 1]])
         best = values[index - 1][code_before] if index else opening
         if own <= best.cost:
             best = _Value(own, guess, best.is_proven)
             if index:
                 values[index - 1][code_before] = best
-        left = 0 if guess == hidden else outcomes[int(game.clues[hidden, guess])].cost
-        left_weight = game.weight(after)
+        left = 0 if guess == hidden else outcomes[int(table.clues[hidden, guess])].cost
+        left_weight = table.weight(after)
         rows.append(
             ReviewedTurn(
                 index + 1,
-                *game.turn(guess, hidden),
+                *table.turn(guess, hidden),
                 candidate_count=len(positions[index]),
                 remaining_count=0 if guess == hidden else len(after),
                 expected_guesses=own / weight,
-                best_guess=game.words[best.guess],
+                best_guess=table.words[best.guess],
                 best_expected_guesses=best.cost / weight,
                 cost=(own - best.cost) / weight,
                 # In integers until the end, so that no luck is exactly 0.
@@ -106,7 +107,7 @@ def reviewed(
     return rows[::-1]
 
 
-def _values(game: Game, groups: Sequence[_Group], advance: Callable[[int], object]) -> list[_Value]:
+def _values(table: ClueTable, groups: Sequence[_Group], advance: Advance) -> list[_Value]:
     """What each group costs after its clue. Ever wider searches go on while their work lasts."""
     values = [_Value(NO_TREE, 0, is_proven=False)] * len(groups)
 
@@ -115,16 +116,15 @@ def _values(game: Game, groups: Sequence[_Group], advance: Callable[[int], objec
         if width == EVERY_GUESS and len(candidates) > MOST_CANDIDATES_PROVEN:
             return
         # The guess that led here leaves these candidates in one group, with its hints to keep.
-        search, limit = game.search(), values[number].cost + game.weight(candidates) + 1
-        if search.cost_with(candidates, guess, MAX_TURNS, limit, width, budget) < min(
-            limit, NO_TREE
-        ):
+        search, limit = table.search(), values[number].cost + table.weight(candidates) + 1
+        cost = search.cost_with(candidates, guess, MAX_TURNS, limit, width, budget)
+        if cost < min(limit, NO_TREE):
             [branch] = search.branches()
             values[number] = _Value(branch.cost, branch.guess, width == EVERY_GUESS)
 
     def improve_all(width: int, budget: Budget | None) -> bool:
         try:
-            list(game.results(lambda number: improve(number, width, budget), range(len(groups))))
+            list(table.results(lambda number: improve(number, width, budget), range(len(groups))))
         except OutOfWorkError:
             return False
         return True

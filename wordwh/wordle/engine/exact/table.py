@@ -1,13 +1,11 @@
-"""A list of answers and guesses made ready for the search, and one thread's way to search it."""
+"""Every clue of some answers and guesses, and one thread's way to search them."""
 
-import math
 import threading
 from collections.abc import Callable, Generator, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
 
 from wordwh.parallel.workers import open_workers
 from wordwh.wordle.engine.clues import Turn
@@ -33,11 +31,11 @@ from wordwh.wordle.engine.exact.guess_queue import enqueue
 from wordwh.wordle.engine.exact.recursion import cost_with
 from wordwh.wordle.engine.kernel import clue_blocks, clue_of, letters_of
 from wordwh.wordle.engine.limits import MAX_PAIRS_HELD, MAX_TURNS, NO_TREE, check_pair_count
+from wordwh.wordle.engine.weights import shares_of, whole_units
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-WEIGHT_UNITS = 1 << 30  # Weights are rounded to whole units, about this many in all.
 EVERY_GUESS = 1 << GUESS_BITS  # The width of an exact search.
 ENDLESS = 1 << 62
 SMALL_MEMO, LARGE_MEMO = 1 << 18, 1 << 22  # Rows of 64 bytes.
@@ -62,7 +60,7 @@ class Branch(NamedTuple):
     guess: int
 
 
-class Game:
+class ClueTable:
     def __init__(
         self,
         answers: Sequence[str],
@@ -74,7 +72,11 @@ class Game:
     ) -> None:
         """`guesses` includes the answers."""
         check_pair_count(len(guesses), len(answers), MAX_PAIRS_HELD)
-        units = _whole_units(weights) if weights else np.ones(len(answers), np.uint16)
+        units = (
+            np.array(whole_units(weights), np.uint32)
+            if weights
+            else np.ones(len(answers), np.uint16)
+        )
         order = np.argsort(-units.astype(np.int64), kind="stable")
         self.words = list(dict.fromkeys([*(answers[at] for at in order), *guesses]))
         self.number_of = {word: number for number, word in enumerate(self.words)}
@@ -83,7 +85,7 @@ class Game:
         self.is_hard = hard
         self.length = len(answers[0])
         self.weights = units[order]
-        self.shares = _shares(weights or [1.0] * len(answers))[order]  # Not rounded.
+        self.shares = np.array(shares_of(weights or [1] * len(answers)))[order]  # Not rounded.
         # Copies of the first word fill the last lanes. Coming after it, they are never chosen.
         letters = letters_of(self.words + self.words[:1] * (-len(self.words) % LANES))
         alphabet, numbers = np.unique(letters, return_inverse=True)
@@ -95,7 +97,7 @@ class Game:
             self.clues[:, done : done + len(codes)] = codes.astype(kind).T
             done += len(codes)
         self.letters = np.ascontiguousarray(
-            numbers.reshape(letters.shape).T[: self.length * hard], kind
+            numbers.reshape(letters.shape).T[: self.length if hard else 0], kind
         )
         key_count = 2 * len(answers) + len(alphabet) * (self.length + 1)
         self.keys = (np.random.PCG64(0).random_raw(key_count) >> 1).astype(np.int64)
@@ -138,34 +140,25 @@ class Game:
                 self.is_stopped = False
 
 
-def _shares(weights: Sequence[float]) -> NDArray[np.float64]:
-    scaled = np.array(weights, np.float64) / max(weights)  # So that the sum cannot overflow.
-    return scaled / math.fsum(scaled)
-
-
-def _whole_units(weights: Sequence[float]) -> NDArray[np.uint32]:
-    return np.array(np.maximum(np.rint(_shares(weights) * WEIGHT_UNITS), 1), np.uint32)
-
-
 class Search:
-    def __init__(self, game: Game) -> None:
-        self.game = game
-        answer_count, guess_count = game.clues.shape
-        code_count = 3**game.length
-        is_marked = not game.is_weighted and game.clues.itemsize == 1
+    def __init__(self, table: ClueTable) -> None:
+        self.table = table
+        answer_count, guess_count = table.clues.shape
+        code_count = 3**table.length
+        is_marked = not table.is_weighted and table.clues.itemsize == 1
         self.arrays = Arrays(
-            game.clues,
-            game.clues.view("<i8"),
-            game.weights,
-            game.letters,
-            game.keys,
-            game.memo,
+            table.clues,
+            table.clues.view("<i8"),
+            table.weights,
+            table.letters,
+            table.keys,
+            table.memo,
             members=np.empty((MAX_TURNS, answer_count), np.uint32),
             groups=np.empty((MAX_TURNS, min(answer_count, code_count), BEST + 1), np.int64),
-            queues=np.empty((MAX_TURNS, len(game.words)), np.int64),
-            losses=np.empty(guess_count, game.weights.dtype),
+            queues=np.empty((MAX_TURNS, len(table.words)), np.int64),
+            losses=np.empty(guess_count, table.weights.dtype),
             flags=np.empty(BLOCK, np.uint8),
-            marks=np.zeros(256 * LANES * is_marked, np.uint8),
+            marks=np.zeros(256 * LANES if is_marked else 0, np.uint8),
             stamps=np.zeros(code_count, np.int64),
             counters=np.array([0, ENDLESS, 0, 0]),
         )
@@ -182,9 +175,11 @@ class Search:
         """The least cost of playing `guess`, or else a bound of at least `limit`."""
         counters = self.arrays.counters
         counters[WORK], counters[MAX_WORK] = 0, budget.work if budget else ENDLESS
-        if self.game.is_stopped or counters[MAX_WORK] < 0:
+        if self.table.is_stopped or counters[MAX_WORK] < 0:
             raise OutOfWorkError
-        width, limit = min(width, EVERY_GUESS), min(limit, NO_TREE)
+        if width >= len(self.table.words):
+            width = EVERY_GUESS  # So that all exact searches share what the memo has.
+        limit = min(limit, NO_TREE)
         cost = cost_with(self.arrays, candidates, guess, turns, limit, width, 0)
         if budget:
             budget.work -= int(counters[WORK])
