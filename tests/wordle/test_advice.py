@@ -20,13 +20,13 @@ def turns_of(text):
 def test_answers_that_fit_are_the_candidates():
     left = remaining(turns_of("bills=bgggg"), ILLS, [*ILLS, "zills"], str)
 
-    assert (left.candidates, left.other_guesses) == (["fills", "hills", "mills"], ["zills"], str)
+    assert (left.candidates, left.other_guesses) == (["fills", "hills", "mills"], ["zills"])
 
 
 def test_other_guesses_are_the_candidates_when_no_answer_fits():
     left = remaining(turns_of("bills=bgggg"), ["bills"], ["bills", "zills"], str)
 
-    assert (left.answers, left.candidates) == ([], ["zills"], str)
+    assert (left.answers, left.candidates) == ([], ["zills"])
 
 
 def test_a_guess_that_only_eliminates_can_lead_and_a_winner_still_shows():

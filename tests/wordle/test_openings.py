@@ -65,7 +65,7 @@ def test_the_bounds_rule_out_pairs_but_none_of_the_best():
     assert check_against_brute_force(answers, guesses, 2, [], 10)
 
     splits = openings.Splits(answers, guesses)
-    bounds = openings._PairBounds(game)
+    bounds = openings._PairBounds(splits)
     costs = {pair: splits.opening(pair).cost for pair in combinations(range(40), 2)}
     assert all(second in bounds.partners(first, it + 1) for (first, second), it in costs.items())
     assert len(bounds.partners(0, min(costs.values()))) < 69

@@ -52,7 +52,9 @@ def next_guess(
         turns = parse_turns(clues, words.length, words.typed)
         excluded = [] if exclude is None else list_words(warehouse, chosen_list(warehouse, exclude))
         # The stored ratings are of the first turn, with every answer counted once.
-        is_rated = words.is_stored_as_compared and not (turns or excluded or words.weights)
+        is_rated = words.guesses == words.stored_guesses and not (
+            turns or excluded or words.weights
+        )
         query = sql_file("wordle/stored_suggestions")
         stored = warehouse.rows(query, name=words.name) if is_rated and not candidates else []
     for guess in sorted({turn.guess for turn in turns}.difference(words.guesses)):

@@ -72,10 +72,6 @@ class WordleList:
     def length(self) -> int:
         return len(self.stored_answers[0])
 
-    @property
-    def is_stored_as_compared(self) -> bool:
-        return self.guesses == self.stored_guesses
-
     def typed(self, text: str) -> str:
         """The letters of a typed word, which need not be a legal guess."""
         self.spelling.word(text)  # Refuses what is not a word.

@@ -57,9 +57,8 @@ def store_ratings(warehouse: Warehouse, words: WordleList, measures: dict[str, o
         return
     with warehouse.transaction():
         for table in ("wordle_ratings", "wordle_rated_words"):
-            warehouse.execute(
-                f"delete from _store.{table} where list_name = $name", name=words.name
-            )
+            query = f"delete from _store.{table} where list_name = $name"
+            warehouse.execute(query, name=words.name)
         load_number = record_wordle_load(warehouse, "wordle rate", words)
         warehouse.insert_row("wordle_ratings", list_name=words.name, load_number=load_number)
         columns = {"word": words.stored_guesses, **measures}

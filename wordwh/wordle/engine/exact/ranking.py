@@ -30,9 +30,9 @@ class Leaders:
         self._order = {word: at for at, word in enumerate(words)}
         self._lock = threading.Lock()
         bounds = table.search().bounds(table.answers)
-        self._bounds = {table.words[guess]: bound for guess, bound in bounds.items()}
+        self.bounds = {table.words[guess]: bound for guess, bound in bounds.items()}
         # A guess that tells nothing has no bound, and is left out.
-        self.promising = [word for word in self._bounds if word in self._order]
+        self.promising = [word for word in self.bounds if word in self._order]
 
     @property
     def shortlist(self) -> list[str]:
@@ -66,20 +66,15 @@ class Leaders:
 
         def verdict(word: str) -> Verdict:
             table, limit = self.table, self.limit(word)
-            cost = self._bounds[word]
+            cost = self.bounds[word]
             if cost < limit:
-                guess = table.number_of[word]
-                cost = table.search().cost_with(
-                    table.answers, guess, self.turns, limit, width, budget
-                )
+                search, guess = table.search(), table.number_of[word]
+                cost = search.cost_with(table.answers, guess, self.turns, limit, width, budget)
             if cost < limit:
                 self.add(word, cost)
             return Verdict(word, cost, cost < limit or cost == NO_TREE)
 
         return self.table.results(verdict, words, workers)
-
-    def could_lead(self, words: Iterable[str]) -> Iterable[str]:
-        return (word for word in words if self._bounds[word] < self.limit(word))
 
 
 def best_in_seconds(
@@ -103,7 +98,7 @@ def best_in_seconds(
     is_proven = False
     if len(table.answers) <= MOST_CANDIDATES_PROVEN:
         with suppress(OutOfWorkError):
-            rivals = leaders.could_lead(leaders.promising)
+            rivals = (it for it in leaders.promising if leaders.bounds[it] < leaders.limit(it))
             list(leaders.search(rivals, EVERY_GUESS, budget=Budget(PROOF_WORK)))
             is_proven = True
     advance(1)

@@ -96,9 +96,8 @@ class ClueTable:
         for codes in clue_blocks(letters, letters[: len(answers)]):
             self.clues[:, done : done + len(codes)] = codes.astype(kind).T
             done += len(codes)
-        self.letters = np.ascontiguousarray(
-            numbers.reshape(letters.shape).T[: self.length if hard else 0], kind
-        )
+        by_position = np.ascontiguousarray(numbers.reshape(letters.shape).T, kind)
+        self.letters = by_position if hard else by_position[:0]
         key_count = 2 * len(answers) + len(alphabet) * (self.length + 1)
         self.keys = (np.random.PCG64(0).random_raw(key_count) >> 1).astype(np.int64)
         self.memo = np.zeros((LARGE_MEMO if is_long else SMALL_MEMO) * memo.ROW, np.int64)
