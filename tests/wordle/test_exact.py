@@ -15,7 +15,7 @@ from pytest import approx
 from tests.wordle import plain
 from tests.wordle.test_strategy import FAMILY, checked_total
 from wordwh.errors import UserError
-from wordwh.wordle.engine.exact import ranking, review
+from wordwh.wordle.engine.exact import ranking
 from wordwh.wordle.engine.exact import table as tables
 from wordwh.wordle.engine.exact.ranking import Leaders, best_in_seconds
 from wordwh.wordle.engine.exact.review import reviewed
@@ -214,8 +214,8 @@ def length_of(turns):
 
 
 def test_a_review_without_the_work_for_proofs_says_so_and_still_adds_up(original, monkeypatch):
-    for module, name in product((ranking, review), ("QUICK_WORK", "PROOF_WORK")):
-        monkeypatch.setattr(module, name, 0)
+    for name in ("QUICK_WORK", "PROOF_WORK"):
+        monkeypatch.setattr(ranking, name, 0)
 
     turns = reviewed(ClueTable(*original), ["salet", "courd", "nymph", "whiff"], "whiff")
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Annotated
 
 from wordwh.errors import UserError, chosen
-from wordwh.lists.names import list_names
+from wordwh.lists.names import default_list, list_names
 from wordwh.lists.stored import list_spelling, list_words, refuse_if_changed, words_digest
 from wordwh.lists.weights import list_weights
 from wordwh.mentions import command, flag
@@ -114,7 +114,9 @@ class WordleList:
 
 def find_wordle_list(warehouse: Warehouse, name: str | None) -> WordleList:
     """Any list of one word length will do. One that has no list of guesses is its own."""
-    known = list_names(warehouse) if name is not None else _default_choices(warehouse)
+    known = list_names(warehouse)
+    if name is None and (name := default_list(warehouse, "wordle")) is None:
+        known = [it for it in known if not _why_unplayable(warehouse, it)]
     name = chosen("Wordle list", name, known, "--list", _REMEDY)
     if fault := _why_unplayable(warehouse, name):
         raise UserError(f'list "{name}" cannot be played: {fault}. {_REMEDY}')
@@ -126,15 +128,6 @@ def find_wordle_list(warehouse: Warehouse, name: str | None) -> WordleList:
 def guesses_name(warehouse: Warehouse, name: str) -> str:
     query = "select guesses_list_name from _store.lists where list_name = $name"
     return warehouse.value(query, name=name) or name
-
-
-def _default_choices(warehouse: Warehouse) -> list[str]:
-    answer_lists = list_names(warehouse, ("wordle_answers",))
-    if DEFAULT_LIST in answer_lists:
-        return [DEFAULT_LIST]
-    return answer_lists or [
-        name for name in list_names(warehouse) if not _why_unplayable(warehouse, name)
-    ]
 
 
 def _why_unplayable(warehouse: Warehouse, name: str) -> str | None:

@@ -1,8 +1,7 @@
 """The best first guesses, by the cost of whole games."""
 
 import threading
-from collections.abc import Generator, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Generator, Iterable, Sequence
 
 from wordwh.errors import UserError
 from wordwh.wordle.engine.exact.table import EVERY_GUESS, Budget, ClueTable, OutOfWorkError
@@ -13,7 +12,7 @@ from wordwh.wordle.engine.outcomes import Advance, Verdict, ignore_progress
 QUICK_WORK = PROOF_WORK = 150_000_000
 MOST_CANDIDATES_PROVEN = 400
 WIDTHS = (DEFAULT_WIDTH, 4)  # The second is for words so alike that the first runs out of work.
-STEPS = 3  # The searches of best_in_seconds.
+STEPS = 3  # The searches of widen.
 TOO_ALIKE = (
     f"these words are so alike that no way was found to win every game in {MAX_TURNS} turns, "
     "which is the limit. Use a list with more legal guesses."
@@ -77,29 +76,45 @@ class Leaders:
         return self.table.results(verdict, words, workers)
 
 
+def widen(
+    search: Callable[[int, Budget | None], object], advance: Advance, *, may_prove: bool = True
+) -> bool:
+    """Run a greedy search, a wide one and an exact one, each while its work lasts.
+
+    Says whether the exact one finished. Each has one thread, so that the work, and so the result,
+    is always the same.
+    """
+
+    def finishes(width: int, budget: Budget | None) -> bool:
+        try:
+            search(width, budget)
+        except OutOfWorkError:
+            return False
+        return True
+
+    search(1, None)
+    advance(1)
+    for width in WIDTHS:
+        if finishes(width, Budget(QUICK_WORK)):
+            break
+    advance(1)
+    is_proven = may_prove and finishes(EVERY_GUESS, Budget(PROOF_WORK))
+    advance(1)
+    return is_proven
+
+
 def best_in_seconds(
     table: ClueTable, top: int, words: Sequence[str], advance: Advance = ignore_progress
 ) -> tuple[dict[str, int], bool]:
-    """The `top` of `words` with no turn limit, and whether they and their costs are proven.
-
-    A greedy search is followed by a wide and an exact one, each while its work lasts. `advance`
-    hears of each. There is one thread, so that the work, and so the result, is always the same.
-    """
+    """The `top` of `words` with no turn limit, and whether they and their costs are proven."""
     leaders = Leaders(table, top, MAX_TURNS, words)
-    list(leaders.search(leaders.promising[:top], 1))
-    if len(leaders.costs) < min(top, len(leaders.promising)):
-        raise UserError(TOO_ALIKE)
-    advance(1)
-    for width in WIDTHS:
-        with suppress(OutOfWorkError):
-            list(leaders.search(leaders.shortlist, width, budget=Budget(QUICK_WORK)))
-            break
-    advance(1)
-    is_proven = False
-    if len(table.answers) <= MOST_CANDIDATES_PROVEN:
-        with suppress(OutOfWorkError):
-            rivals = (it for it in leaders.promising if leaders.bounds[it] < leaders.limit(it))
-            list(leaders.search(rivals, EVERY_GUESS, budget=Budget(PROOF_WORK)))
-            is_proven = True
-    advance(1)
+    rivals = (it for it in leaders.promising if leaders.bounds[it] < leaders.limit(it))
+    by_width: dict[int, Iterable[str]] = {1: leaders.promising[:top], EVERY_GUESS: rivals}
+
+    def search(width: int, budget: Budget | None) -> None:
+        list(leaders.search(by_width.get(width, leaders.shortlist), width, budget=budget))
+        if len(leaders.costs) < min(top, len(leaders.promising)):
+            raise UserError(TOO_ALIKE)
+
+    is_proven = widen(search, advance, may_prove=len(table.answers) <= MOST_CANDIDATES_PROVEN)
     return leaders.costs, is_proven

@@ -7,13 +7,11 @@ from wordwh.errors import UserError
 from wordwh.wordle.engine.exact.arrays import Candidates
 from wordwh.wordle.engine.exact.ranking import (
     MOST_CANDIDATES_PROVEN,
-    PROOF_WORK,
-    QUICK_WORK,
     TOO_ALIKE,
-    WIDTHS,
     best_in_seconds,
+    widen,
 )
-from wordwh.wordle.engine.exact.table import EVERY_GUESS, Budget, ClueTable, OutOfWorkError
+from wordwh.wordle.engine.exact.table import EVERY_GUESS, Budget, ClueTable
 from wordwh.wordle.engine.limits import MAX_TURNS, NO_TREE
 from wordwh.wordle.engine.outcomes import Advance, ignore_progress
 
@@ -108,7 +106,7 @@ def reviewed(
 
 
 def _values(table: ClueTable, groups: Sequence[_Group], advance: Advance) -> list[_Value]:
-    """What each group costs after its clue. Ever wider searches go on while their work lasts."""
+    """What each group costs after its clue."""
     values = [_Value(NO_TREE, 0, is_proven=False)] * len(groups)
 
     def improve(number: int, width: int, budget: Budget | None) -> None:
@@ -122,19 +120,8 @@ def _values(table: ClueTable, groups: Sequence[_Group], advance: Advance) -> lis
             [branch] = search.branches()
             values[number] = _Value(branch.cost, branch.guess, width == EVERY_GUESS)
 
-    def improve_all(width: int, budget: Budget | None) -> bool:
-        try:
-            list(table.results(lambda number: improve(number, width, budget), range(len(groups))))
-        except OutOfWorkError:
-            return False
-        return True
+    def improve_all(width: int, budget: Budget | None) -> None:
+        list(table.results(lambda number: improve(number, width, budget), range(len(groups))))
 
-    improve_all(1, None)
-    advance(1)
-    for width in WIDTHS:
-        if improve_all(width, Budget(QUICK_WORK)):
-            break
-    advance(1)
-    improve_all(EVERY_GUESS, Budget(PROOF_WORK))
-    advance(1)
+    widen(improve_all, advance)
     return values

@@ -82,7 +82,6 @@ class ClueTable:
         self.number_of = {word: number for number, word in enumerate(self.words)}
         self.answers = np.arange(len(answers), dtype=np.uint32)
         self.is_weighted = bool(weights)
-        self.is_hard = hard
         self.length = len(answers[0])
         self.weights = units[order]
         self.shares = np.array(shares_of(weights or [1] * len(answers)))[order]  # Not rounded.
