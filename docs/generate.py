@@ -34,8 +34,10 @@ TOPICS = {
 }
 COMMANDS_INTRODUCTION = """\
 Every command takes `--db PATH` (or `WORDWH_DB`; by default `wordwh.duckdb`) and `--wait SECONDS`,
-and is also a [method in Python](python.md). `--list` and `--run` may be left out where only one
-fits. Data goes to stdout; progress, notes and errors go to stderr.
+and is also a [method in Python](python.md). Without `--list` it uses
+[the default list](warehouse.md#the-default-list), and `--run` may be left out where there is only
+one. `wordwh --install-completion` sets up Tab for bash, zsh, fish or PowerShell.
+Data goes to stdout; progress, notes and errors go to stderr.
 The exit code is 0, or 1 for an error that you can fix, 2 for wrong usage, 130 for Ctrl-C
 and 143 for `kill`.
 [The warehouse](warehouse.md#output) describes the output formats."""

@@ -291,13 +291,12 @@ def test_a_type_checker_sees_each_methods_signature(tmp_path):
     (tmp_path / "use.py").write_text(
         "import wordwh\n"
         "rows: wordwh.Rows = wordwh.open().wordle.next('raise=bybbg', top=3)\n"
+        "rows = wordwh.open().solve('te/ao', output='words.csv')\n"
         "wordwh.open().simulate(boards='ten')\n"
     )
     command = [sys.executable, "-m", "mypy", "--strict", tmp_path / "use.py"]
 
     checked = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
 
-    assert re.findall(r"use.py:(\d+): error: (Argument \S+)?", checked.stdout) == [
-        ("3", 'Argument "boards"')
-    ]
+    assert re.findall(r"use.py:(\d+): error", checked.stdout) == ["4"]
     assert (Path(wordwh.__file__).parent / "py.typed").exists()
