@@ -69,7 +69,7 @@ class BoardFile:
                 block = bytearray(self.spool.read(BLOCK_BOARDS * cell_count))
                 yield solver, np.frombuffer(block, np.uint8).reshape(-1, cell_count), start
 
-        return workers.results(solved_batch, tasks(), Batch.byte_count)
+        yield from workers.results(solved_batch, tasks(), Batch.byte_count)
 
     def _texts(self, table: Table) -> Iterator[tuple[Row, str]]:
         """Each board's first row and its text."""

@@ -55,11 +55,7 @@ class ImportedRun:
 
 
 def load_run(
-    job: Job,
-    new: ImportedRun,
-    words: list[str],
-    batches: Callable[[], Iterator[Batch]],
-    replace: bool,
+    job: Job, new: ImportedRun, words: list[str], batches: Iterable[Batch], replace: bool
 ) -> Rows:
     """Store a run that was read against these words of its list, unless it is there already."""
     with job.resuming() as warehouse:
@@ -67,7 +63,7 @@ def load_run(
         if not _is_to_store(warehouse, new, replace):
             unchanged = f'Run "{new.name}" already holds these {new.origin}. Nothing changed.'
             return run_receipt(warehouse, new.name, unchanged)
-        _store(warehouse, new, batches(), job.progress("Boards", new.board_count))
+        _store(warehouse, new, batches, job.progress("Boards", new.board_count))
         return run_receipt(warehouse, new.name)
 
 

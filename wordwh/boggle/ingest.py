@@ -59,7 +59,7 @@ def boards(
         read = BoardFile(source, encoding, found.edition, spool, column)
         job.note(*read.notes)
         new = ImportedRun(name, list_name, found, "boards", source, read.board_count, read.sha256)
-        return load_run(job, new, words, lambda: read.batches(words, threads), replace)
+        return load_run(job, new, words, read.batches(words, threads), replace)
 
 
 def occurrences(
@@ -105,4 +105,4 @@ def occurrences(
         new = ImportedRun(
             name, list_name, found, "occurrences", source, boards, read.sha256, read.left_out
         )
-        return load_run(job, new, words, lambda: read.batches(found.edition), replace)
+        return load_run(job, new, words, read.batches(found.edition), replace)

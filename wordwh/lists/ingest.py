@@ -128,8 +128,8 @@ def load_wordle_lists(
     answers: NewList,
     others: NewList | None,
     *,
-    replace: bool = False,
-    score: bool = False,
+    replace: bool,
+    score: bool,
 ) -> list[str]:
     """Store Wordle answers and their legal guesses, tell the user, and return the two names."""
     from wordwh.lists.wordle_lists import marks_note, store_wordle, wordle_lists

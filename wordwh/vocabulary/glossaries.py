@@ -71,10 +71,6 @@ def definitions(
         return rows_of(warehouse.relation(sql_file("vocabulary/glossary_load"), name=name), *notes)
 
 
-def glossary_names(warehouse: Warehouse) -> list[str]:
-    return warehouse.column("select distinct glossary_name from _store.definitions order by all")
-
-
 def _language_of_lists(job: Job) -> str:
     """The language that all the dictionaries have, or else English."""
     if not job.path.exists() or not job.path.stat().st_size:
