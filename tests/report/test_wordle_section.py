@@ -6,10 +6,9 @@ from matplotlib.text import Text
 from tests.helpers import add_list, add_wordle
 from wordwh.mentions import in_shell
 from wordwh.output.charts.style import figure_style
-from wordwh.report.findings import Scope
+from wordwh.report.findings import BOLD_MARK, Scope
 from wordwh.report.material import Material
 from wordwh.report.sections.wordle import section
-from wordwh.report.wording import BOLD_MARK
 from wordwh.warehouse.opening import reading, writing
 
 
@@ -95,5 +94,5 @@ def test_what_is_missing_names_its_command(cli, name, command):
 
     report = reported(cli, name)
 
-    assert (report.findings, report.exports) == ([], [])
+    assert (report.findings, list(report.exports)) == ([], [])
     assert f"`wordwh {command}`" in in_shell(report.missing[0])

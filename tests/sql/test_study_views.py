@@ -30,7 +30,7 @@ def played(warehouse, tmp_path):
         add_study(warehouse, name)
     (tmp_path / "sheet.csv").write_text(SHEET, encoding="utf-8")
     with open_source(str(tmp_path / "sheet.csv")) as source:
-        rounds = SheetReader(warehouse, None).read(source)[0]
+        rounds = SheetReader(warehouse, None).read(source, None, None)
     store_rounds(warehouse, rounds, replace=False, skip_replays=False)
     return warehouse
 

@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 
 from wordwh.errors import UserError
-from wordwh.study.engine.geometry import straightest, turns
 from wordwh.study.engine.matching import Candidate, match, optimal_pairs, teaches, unrelated
+from wordwh.study.pool import straightest, turns
 
 
 def least_total(distances, lacks, free, count):

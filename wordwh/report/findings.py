@@ -3,7 +3,7 @@
 import re
 from collections import namedtuple
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from matplotlib.figure import Figure
@@ -17,6 +17,12 @@ from wordwh.quoting import literal
 from wordwh.warehouse.connection import Warehouse
 
 Rows = list[Any]
+BOLD_MARK = "\N{INVISIBLE SEPARATOR}"
+
+
+def bold(word: str) -> str:
+    """Set off a word or letter that a sentence is about, such as "a" or "ate"."""
+    return f"{BOLD_MARK}{word}{BOLD_MARK}"
 
 
 class Scope(NamedTuple):
@@ -40,7 +46,8 @@ class Query(NamedTuple):
     rows: Rows  # The same, as named tuples.
 
 
-def as_query(sql: str, result: results.Rows) -> Query:
+def answered(warehouse: Warehouse, sql: str) -> Query:
+    result = results.rows_of(warehouse.relation(sql))
     row_type: Any = namedtuple("Row", result.columns, rename=True)  # type: ignore[misc]
     return Query(sql, result, list(map(row_type._make, result)))
 
@@ -48,17 +55,16 @@ def as_query(sql: str, result: results.Rows) -> Query:
 def ask(warehouse: Warehouse, name: str, /, **values: object) -> Query:
     """Run sql/report/queries/NAME.sql, with each $name written out as a literal."""
     _, _, sql = sql_file(f"report/{name}").partition("\n")
-    text = re.sub(r"\$(\w+)", lambda found: _as_sql(values[found[1]]), sql)
-    return as_query(text, results.rows_of(warehouse.relation(text)))
+    return answered(warehouse, re.sub(r"\$(\w+)", lambda it: as_sql(values[it[1]]), sql))
 
 
 # `ask`, with the warehouse and a section's usual values filled in.
 Ask = Callable[..., Query]
 
 
-def _as_sql(value: object) -> str:
+def as_sql(value: object) -> str:
     if isinstance(value, list | tuple):
-        return f"[{', '.join(map(_as_sql, value))}]"
+        return f"[{', '.join(map(as_sql, value))}]"
     return literal(value) if isinstance(value, str) else "null" if value is None else str(value)
 
 
@@ -74,13 +80,8 @@ def charted(rows: Rows, plan: Plan, caption: str, footer: Sequence[str] = ()) ->
 
 
 class Table(NamedTuple):
-    headings: list[str]
-    rows: list[list[str]]
-
-
-def table(rows: Rows, cells: Mapping[str, Callable[[Any], str]]) -> Table:
-    """`cells` gives each column's heading and its text. Four columns are all that a phone fits."""
-    return Table(list(cells), [[cell(row) for cell in cells.values()] for row in rows])
+    rows: Rows
+    cells: Mapping[str, Callable[[Any], str]]  # By heading. Four columns are all that a phone fits.
 
 
 @dataclass(frozen=True)
@@ -106,16 +107,16 @@ class Export(NamedTuple):
     run_name: str | None = None
 
 
-@dataclass(frozen=True)
-class Section:
+class Section(NamedTuple):
     title: str
-    findings: list[Finding] = field(default_factory=list)
-    exports: list[Export] = field(default_factory=list)
-    # What could not be reported, each with the command that would add it.
-    missing: list[str] = field(default_factory=list)
+    # Each is a finding, a sentence on why one is missing and how to add it, or None.
+    parts: Sequence[Finding | str | None] = ()
+    exports: Sequence[Export] = ()
 
+    @property
+    def findings(self) -> list[Finding]:
+        return [part for part in self.parts if isinstance(part, Finding)]
 
-def section_of(title: str, parts: Sequence[Finding | str | None], exports: list[Export]) -> Section:
-    """Each part is a finding, a sentence on why one is missing, or None to say nothing."""
-    findings = [part for part in parts if isinstance(part, Finding)]
-    return Section(title, findings, exports, [part for part in parts if isinstance(part, str)])
+    @property
+    def missing(self) -> list[str]:
+        return [part for part in self.parts if isinstance(part, str)]

@@ -1,19 +1,23 @@
 """Writing the report's folder: CSV files, figures, the page and the manifest."""
 
+import re
+from base64 import b64encode
 from pathlib import Path
 from typing import Any
 
+from wordwh.boggle.drawing import render
+from wordwh.mentions import pieces, shell_line
 from wordwh.output.charts.plan import NARROW, WIDE
 from wordwh.output.charts.style import rendered
 from wordwh.output.formats import write_csv
 from wordwh.querying.export import view_parts
 from wordwh.report.delivery import deliver
-from wordwh.report.findings import Finding, Section
+from wordwh.report.findings import BOLD_MARK, Finding, Section, Table
 from wordwh.report.manifest import with_results
 from wordwh.report.material import Material
-from wordwh.report.page import Svgs, page
 from wordwh.report.sections import boggle, learning, letters, planted, study, wordle
 from wordwh.scratch import scratch_folder
+from wordwh.spelling import PLAIN
 from wordwh.warehouse.catalog import find_view
 
 # Answers come first, and the detail behind them after.
@@ -27,25 +31,36 @@ def write_report(material: Material, folder: Path, facts: dict[str, Any]) -> lis
     exports = {export.view: export for section in sections for export in section.exports}
     facts = with_results(facts, material, exports, sections)
     with scratch_folder(folder) as drafts:
-        svgs = {it.name: _save(drafts, it) for section in sections for it in section.findings}
+        images = {it.name: _save(drafts, it) for section in sections for it in section.findings}
         for view, list_name, run_name in exports.values():
             parts = view_parts(warehouse, find_view(warehouse, view), list_name, run_name)
             with (drafts / f"{view}.csv").open("wb") as file:
                 write_csv(parts, file)
         (drafts / CREDITS).write_bytes("".join(f"{it}\n\n" for it in facts["credits"]).encode())
-        (drafts / PAGE).write_bytes(page(sections, svgs, facts).encode())
+        (drafts / PAGE).write_bytes(_page(sections, images, facts).encode())
         deliver(drafts, folder, facts)
     return sections
 
 
-def _save(folder: Path, finding: Finding) -> Svgs | None:
-    """Write a finding's own files. Returns its figure at both widths, for the page."""
-    result = finding.queries[0].result
+def _save(folder: Path, finding: Finding) -> list[str]:
+    """Write a finding's own files. Returns its wide and narrow figures, in base 64 for the page."""
     with (folder / f"{finding.name}.csv").open("wb") as file:
-        result.save(file, "csv")
+        finding.queries[0].result.save(file, "csv")
     if finding.picture is None:
-        return None
+        return []
     wide = rendered(finding.picture.draw, ["svg", "png"], WIDE).files
     for format, content in wide.items():
         (folder / f"{finding.name}.{format}").write_bytes(content)
-    return Svgs(wide["svg"], rendered(finding.picture.draw, ["svg"], NARROW).files["svg"])
+    narrow = rendered(finding.picture.draw, ["svg"], NARROW).files
+    return [b64encode(files["svg"]).decode() for files in (wide, narrow)]
+
+
+def _page(sections: list[Section], images: dict[str, list[str]], facts: dict[str, Any]) -> str:
+    """It loads no other file and runs no script."""
+    helpers = {"pieces": pieces, "shell_line": shell_line, "is_numeric": _is_numeric}
+    values = {"sections": sections, "images": images, "facts": facts, "bold_mark": BOLD_MARK}
+    return render("wordwh.report", "report.html", PLAIN, **helpers, **values)
+
+
+def _is_numeric(table: Table, heading: str) -> bool:
+    return any(re.match(r"[-+−]?\d", table.cells[heading](row)) for row in table.rows)

@@ -5,7 +5,7 @@ that did not choose them. Those are rolled in a copy, which leaves the user's fi
 free for other commands. The copy also has this version's views, however old the file is.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from typing import Any, NamedTuple
@@ -16,8 +16,7 @@ from wordwh.boggle.simulation import simulate
 from wordwh.bundled import sql_file
 from wordwh.lists.names import chosen_list
 from wordwh.mentions import command
-from wordwh.output.rows import rows_of
-from wordwh.report.findings import Ask, Query, Scope, as_query, ask
+from wordwh.report.findings import Ask, Query, Scope, answered, as_sql, ask
 from wordwh.scratch import scratch_folder
 from wordwh.text import counted
 from wordwh.warehouse import sql_objects
@@ -37,6 +36,12 @@ class Check(NamedTuple):
 
     run_name: str
     command: str | None  # What would store it, if it was rolled just for the report.
+
+
+class Fresh(NamedTuple):
+    query: Query  # Its SQL is not shown, since it reads a sample that is not stored.
+    source: str
+    command: str
 
 
 class Material(NamedTuple):
@@ -59,39 +64,35 @@ class Material(NamedTuple):
             return f'{boards} that were loaded as the run "{name}"'
         return f'{boards} rolled with the dice "{it.edition}" from seed {it.seed} (run "{name}")'
 
-    def fresh_estimates(self, list_name: str, edition: str, words: Sequence[str]) -> "Fresh":
-        """The words' probabilities by planting, from a seed that no stored estimate has."""
+    def remeasured(self, list_name: str, edition: str, chosen: Query, columns: str) -> Fresh:
+        """Those columns of the chosen words, with chances by planting from an unused seed."""
         used = self.warehouse.column("select seed from _store.estimates")
         seed = min(set(range(1, len(used) + 2)) - set(used))
-        settings: Any = {"list_name": list_name, "edition": edition, "seed": seed}
-        rows = estimate(Job(self.warehouse.path), *words, precision=FRESH_PRECISION, **settings)
+        settings: Any = {"edition": edition, "seed": seed, "precision": FRESH_PRECISION}
+        words = [it.word for it in chosen.rows]
+        rows = estimate(Job(self.warehouse.path), *words, list_name=list_name, **settings)
         self.warehouse.driver.register("fresh_rows", rows.arrow())
+        self.warehouse.driver.register("chosen", chosen.result.arrow())
         intervals = sql_objects.select_of("planted_interval_v1")
-        query = f"with planted_probability_v1 as (from fresh_rows) {intervals}"
-        again = command(
-            "estimate",
-            *words,
-            list=list_name,
-            edition=edition,
-            seed=seed,
-            precision=FRESH_PRECISION,
+        sql = (
+            f"with planted_probability_v1 as (from fresh_rows), fresh as ({intervals}) "
+            f"select {columns}, fresh.probability, fresh.ci_low, fresh.ci_high from chosen "
+            f"join fresh using (word) order by list_position({as_sql(words)}, word)"
         )
-        found = as_query("", rows_of(self.warehouse.relation(query)))
         source = (
             f'planted boards with the dice "{edition}" from seed {seed}, enough for a standard '
             f"error of {FRESH_PRECISION:.1%} of each chance"
         )
-        return Fresh(found, {it.word: it for it in found.rows}, source, again)
+        again = command("estimate", *words, list=list_name, **settings)
+        return Fresh(answered(self.warehouse, sql)._replace(sql=""), source, again)
 
 
-class Fresh(NamedTuple):
-    query: Query
-    by_word: dict[str, Any]
-    source: str
-    command: str
-
-
-def chosen_scope(warehouse: Warehouse, list_name: str | None, run_name: str | None) -> Scope:
+def chosen_scope(
+    warehouse: Warehouse,
+    list_name: str | None,
+    run_name: str | None,
+    hides_study_lists: bool = False,
+) -> Scope:
     """Unless told, the earliest of the largest runs, and the Wordle answers or that run's list."""
     named = None if list_name is None else chosen_list(warehouse, list_name)
     if run_name is None:
@@ -99,7 +100,7 @@ def chosen_scope(warehouse: Warehouse, list_name: str | None, run_name: str | No
     else:
         run_name = chosen_run(warehouse, run_name)
     list_name = named or warehouse.value(sql_file("report/default_list"), run=run_name)
-    return Scope(list_name, run_name, is_list_named=named is not None)
+    return Scope(list_name, run_name, named is not None, hides_study_lists)
 
 
 @contextmanager

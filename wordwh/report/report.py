@@ -32,8 +32,7 @@ def report(
     from wordwh.report.sections.study import list_warnings
 
     with job.reading() as warehouse:
-        scope = chosen_scope(warehouse, list_name, run_name)
-        scope = scope._replace(hides_study_lists=hide_study_lists)
+        scope = chosen_scope(warehouse, list_name, run_name, hide_study_lists)
         warnings = [] if hide_study_lists else list_warnings(warehouse)
         facts = manifest(warehouse, scope)
     prepare(Path(folder))

@@ -14,13 +14,12 @@ from wordwh.errors import UserError
 from wordwh.mentions import flag
 from wordwh.study.engine import allocation
 from wordwh.study.engine.allocation import ARMS
-from wordwh.study.engine.geometry import turns
 from wordwh.study.engine.trials import SITTINGS, Integers
-from wordwh.study.pool import trace
-from wordwh.study.stored import Study, insert_tuples, make_room
+from wordwh.study.pool import trace, turns
+from wordwh.study.stored import Study, add_study, insert_tuples
 from wordwh.study.words import Lists, WordChooser, WordRequest
 from wordwh.warehouse.connection import Warehouse
-from wordwh.warehouse.provenance import checked_name, record_load
+from wordwh.warehouse.provenance import checked_name
 
 MAX_BOARDS = 5_000
 
@@ -86,7 +85,11 @@ def design_study(
 ) -> tuple[bool, list[str]]:
     """Store the design. Returns whether that changed anything, and notes on the choice of words."""
     name, run_name = checked_name(request.name), request.words.run_name
-    _check_size(request)
+    if (count := _board_count(request)) > MAX_BOARDS:
+        raise UserError(
+            f"this design needs {count:,} boards, and the limit is {MAX_BOARDS:,}. "
+            f"Lower {flag('--rounds')}, or raise {flag('--group-size')}."
+        )
     run = warehouse.rows("select * from runs_v1 where run_name = $run", run=run_name)[0]
     if is_outdated(warehouse, run_name):
         raise UserError(
@@ -111,34 +114,19 @@ def design_study(
         is_synthetic=False,
         sha256=sha256(json.dumps(tables).encode()).hexdigest(),
     )
+    parameters = asdict(request) | {"players": len(request.players)}
+    load: Any = {"command": "study design", "source": f"run:{run_name}", "parameters": parameters}
     with warehouse.transaction():
-        if not make_room(warehouse, study, replace=replace):
-            return False, lists.notes
-        load_number = record_load(
-            warehouse,
-            command="study design",
-            target=name,
-            source=f"run:{run_name}",
-            sha256=study.sha256,
-            parameters=asdict(request) | {"players": len(request.players)},
-        )
-        warehouse.insert_row("studies", **study._asdict(), load_number=load_number)
-        for table, rows in zip(_TABLES, tables, strict=True):
-            insert_tuples(warehouse, table, rows, study_name=name)
-    return True, lists.notes
+        is_new = add_study(warehouse, study, replace=replace, **load) is not None
+        if is_new:
+            for table, rows in zip(_TABLES, tables, strict=True):
+                insert_tuples(warehouse, table, rows, study_name=name)
+    return is_new, lists.notes
 
 
 def _board_count(request: Request) -> int:
     groups = allocation.group_count(len(request.players), request.group_size)
     return groups * request.round_count * len(SITTINGS)
-
-
-def _check_size(request: Request) -> None:
-    if (count := _board_count(request)) > MAX_BOARDS:
-        raise UserError(
-            f"this design needs {count:,} boards, and the limit is {MAX_BOARDS:,}. "
-            f"Lower {flag('--rounds')}, or raise {flag('--group-size')}."
-        )
 
 
 def _tables(

@@ -68,15 +68,11 @@ def observations(
         reader, rounds = SheetReader(warehouse, study), []
         for file in files:
             with open_source(file, sha256) as source:
-                found, notes = reader.read(source, encoding, column)
-            job.note(*notes)
-            rounds += found
+                rounds += reader.read(source, encoding, column)
         if not rounds:
             raise UserError("no row has any words, so there is nothing to load. Check the file.")
-        changes, unfitted = store_rounds(
-            warehouse, rounds, replace=replace, skip_replays=skip_replays
-        )
-        job.note(*notes_on_changes(changes, unfitted))
+        stored = store_rounds(warehouse, rounds, replace=replace, skip_replays=skip_replays)
+        job.note(*notes_on_changes(*stored))
         query = "from studies_v1 where study_name in $names order by study_name"
         names = list({played.study.study_name for played in rounds})
         for it in warehouse.rows(query, names=names):

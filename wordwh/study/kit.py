@@ -1,28 +1,32 @@
 """Writing a study's kit."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Sequence
 from pathlib import Path
 
 from wordwh.boggle.drawing import grid_of
-from wordwh.bundled import sql_file
+from wordwh.boggle.editions import find_edition
 from wordwh.errors import UserError
 from wordwh.files import replacing
-from wordwh.lists.stored import list_spelling
 from wordwh.study import pages
+from wordwh.study.players import known_player, player_key
+from wordwh.study.stored import chosen_study, refuse_if_synthetic
 from wordwh.warehouse.connection import Warehouse
 
 PAPER_FOLDER = "paper"
 SHEET = "sheet.csv"
 
 
-def write_kit(warehouse: Warehouse, name: str, folder: Path, chosen: Collection[str]) -> list[str]:
-    """Write the chosen players' pages and packs, and everyone's seating. Returns notes."""
-    rules = pages.Rules(*warehouse.rows(sql_file("study/kit_rules"), name=name)[0])
-    query = "select list_name from _store.studies where study_name = $name"
-    spelling = list_spelling(warehouse, warehouse.value(query, name=name))
-    everyone = _players(warehouse, name)
-    players = [player for player in everyone if player.name in chosen]
+def write_kit(warehouse: Warehouse, name: str, folder: Path, typed_names: Sequence[str]) -> int:
+    """Write pages and packs for the named players, or else for all. Returns for how many."""
+    study = chosen_study(warehouse, name)
+    refuse_if_synthetic(study, "and has nobody to play it")
+    edition = find_edition(warehouse, study.edition, study.list_name).edition
+    rules = pages.Rules(name, study.round_seconds, study.delay_days, edition.min_length)
+    spelling, everyone = edition.spelling, _players(warehouse, name)
+    known = {player_key(player.name): player.name for player in everyone}
+    chosen = {known_player(typed, known) for typed in typed_names}
+    players = [player for player in everyone if not chosen or player.name in chosen]
     paper = folder / PAPER_FOLDER
     files = {
         folder / pages.page_name(player): pages.player_page(rules, player, spelling)
@@ -40,10 +44,11 @@ def write_kit(warehouse: Warehouse, name: str, folder: Path, chosen: Collection[
             draft.write_bytes(text.encode())
     sheet = pages.blank_sheet(rules, everyone)
     if (paper / SHEET).exists() and (paper / SHEET).read_bytes() != sheet:
-        return [f"Kept {paper / SHEET}, which may hold results. Move it to get a blank one."]
-    with replacing(paper / SHEET) as draft:
-        draft.write_bytes(sheet)
-    return []
+        warehouse.note(f"Kept {paper / SHEET}, which may hold results. Move it to get a blank one.")
+    else:
+        with replacing(paper / SHEET) as draft:
+            draft.write_bytes(sheet)
+    return len(players)
 
 
 def _players(warehouse: Warehouse, name: str) -> list[pages.Player]:

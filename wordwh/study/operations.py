@@ -2,13 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import astuple
 from pathlib import Path
 from typing import Annotated, Literal
 
 from wordwh.boggle.defaults import DEFAULT_SEED
 from wordwh.boggle.runs import chosen_run
-from wordwh.errors import unknown_name
 from wordwh.lists.stored import as_listed, list_spelling, words_with_letters_of
 from wordwh.mentions import command, flag
 from wordwh.options import File, Option, Replace, RunName, Seed
@@ -17,7 +15,7 @@ from wordwh.text import counted
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.job import Job
 
-Name = Annotated[str, Option("The study.", "NAME")]
+Name = Annotated[str, Option("The study.", "NAME", names="study")]
 Baseline = Annotated[float, Option("The chance of finding a word that was not taught.", "P")]
 Effect = Annotated[float, Option("What teaching adds to that chance: 0.15 is 15 points.", "D")]
 SYNTHETIC = "SYNTHETIC: these players were simulated, and this says nothing about people."
@@ -25,7 +23,7 @@ SYNTHETIC = "SYNTHETIC: these players were simulated, and this says nothing abou
 
 def design(
     job: Job,
-    name: Name,
+    name: Annotated[str, Option("The study.", "NAME")],
     *,
     players: Annotated[int | File, Option("How many play, or a file of their names.", "N|FILE")],
     run_name: RunName = None,
@@ -126,22 +124,13 @@ def kit(
     Example: wordwh study kit club kit
     """
     from wordwh.study.kit import PAPER_FOLDER, write_kit
-    from wordwh.study.players import player_key
-    from wordwh.study.stored import chosen_study, refuse_if_synthetic
 
     with job.reading() as warehouse:
-        refuse_if_synthetic(chosen_study(warehouse, name), "and has nobody to play it")
-        query = "select player from study_players_v1 where study_name = $name"
-        known = {player_key(each): each for each in warehouse.column(query, name=name)}
-        for typed in player:
-            if player_key(typed) not in known:
-                raise unknown_name("player", typed, known.values(), "study_players_v1 lists them.")
-        chosen = {known[player_key(typed)] for typed in player or known}
-        job.note(*write_kit(warehouse, name, Path(folder), chosen))
+        page_count = write_kit(warehouse, name, Path(folder), player)
     return typed_rows(
         {"path": str},
         [(str(Path(folder)),)],
-        f"Wrote {counted(len(chosen), 'page')} to {folder}. Give each player only their own.",
+        f"Wrote {counted(page_count, 'page')} to {folder}. Give each player only their own.",
         f"{Path(folder, PAPER_FOLDER)} has the seating plan, packs to print and a blank sheet.",
     )
 
@@ -191,7 +180,7 @@ def simulate(
         study = chosen_study(warehouse, design)
         job.note(
             f'Synthetic players have played "{name}". Next: {command("study fit", name)}.'
-            if simulate_study(warehouse, study, name, assumed, seed, replace=replace)
+            if simulate_study(warehouse, study, name, assumed, seed, replace)
             else f'Study "{name}" holds this rehearsal already; nothing changed.'
         )
         return _rows(warehouse, "studies_v1", name, "study_name")
@@ -228,7 +217,7 @@ def power(
     shares = {"power": float, "ci_low": float, "ci_high": float}
     return typed_rows(
         {"player_count": int, **shares, "is_synthetic": bool},
-        [(it.player_count, *map(float, astuple(it)[1:]), True) for it in curve],
+        [(*it, True) for it in curve],
         f"About {curve[-1].player_count} players give {goal}. The design has {len(rows.players)}."
         if curve[-1].power >= power
         else f"Even {curve[-1].player_count} players do not give {goal}. Words differ as players "

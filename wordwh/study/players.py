@@ -1,9 +1,9 @@
 """Players' names: reading them, and recognising them however they are typed later."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from wordwh.errors import UserError
+from wordwh.errors import UserError, unknown_name
 from wordwh.limits import MAX_ENTRIES, MAX_NAME_LENGTH
 from wordwh.sources.formats import read_raw_tables
 from wordwh.sources.raw_table import MAX_TITLE_ROWS, WHOLE_LINE, name_key, shortened
@@ -22,6 +22,13 @@ def player_key(name: str) -> str:
     """The same for P7, p07 and 7, and whatever a name's case and spacing."""
     key = " ".join(normalised(name).replace("’", "'").split())
     return re.sub(r"^p? ?0*(?=\d+$)", "", key)
+
+
+def known_player(typed: str, by_key: Mapping[str, str]) -> str:
+    if (name := by_key.get(player_key(typed))) is None:
+        remedy = "study_players_v1 lists them."
+        raise unknown_name("player", shortened(typed), by_key.values(), remedy)
+    return name
 
 
 def numbered_players(count: int) -> list[str]:

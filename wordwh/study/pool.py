@@ -1,15 +1,15 @@
 """Fresh boards, for measuring the words' paths and for play."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 
 from wordwh.boggle.engine.arrays import as_board
-from wordwh.boggle.engine.board import Board, paths_of
+from wordwh.boggle.engine.board import Board, Path, paths_of
 from wordwh.boggle.engine.edition import Edition
 from wordwh.boggle.engine.roll import roll_stream
 from wordwh.boggle.engine.solver import Solver
-from wordwh.study.engine.geometry import Path, straightest, turns
 from wordwh.study.engine.trials import Flags
 
 POOL_BOARDS = 100_000
@@ -53,3 +53,15 @@ def trace(word: str, board: Board, edition: Edition) -> tuple[Path, int]:
     """The straightest path of a word that the board holds, and its number of paths."""
     paths = list(paths_of(edition.spelling.letters(word), board))
     return straightest(paths, board.columns), len(paths)
+
+
+def turns(path: Path, columns: int) -> int:
+    """Changes of direction along a path of cells, which count from 0, row by row."""
+    places = [divmod(cell, columns) for cell in path]
+    steps = [(to[0] - start[0], to[1] - start[1]) for start, to in pairwise(places)]
+    return sum(step != next_step for step, next_step in pairwise(steps))
+
+
+def straightest(paths: Sequence[Path], columns: int) -> Path:
+    """The path with the fewest turns: the one that stands for the word on that board."""
+    return min(paths, key=lambda path: (turns(path, columns), tuple(path)))

@@ -3,26 +3,21 @@
 import json
 from dataclasses import asdict
 from hashlib import sha256
+from typing import Any
 
 import numpy as np
 
 from wordwh.bundled import sql_file
 from wordwh.study.engine.synthetic import Assumptions, Simulator
-from wordwh.study.stored import Study, make_room, refuse_if_synthetic, study_trials
+from wordwh.study.stored import Study, add_study, refuse_if_synthetic, study_trials
 from wordwh.warehouse.connection import Warehouse
-from wordwh.warehouse.provenance import checked_name, record_load
+from wordwh.warehouse.provenance import checked_name
 
 _COPIED_TABLES = ("study_words", "study_boards", "study_board_words")
 
 
 def simulate_study(
-    warehouse: Warehouse,
-    design: Study,
-    name: str,
-    assumed: Assumptions,
-    seed: int,
-    *,
-    replace: bool,
+    warehouse: Warehouse, design: Study, name: str, assumed: Assumptions, seed: int, replace: bool
 ) -> bool:
     """Store the rehearsal as a study of its own, and say whether that changed anything."""
     refuse_if_synthetic(design, "so it is a rehearsal already")
@@ -38,17 +33,10 @@ def simulate_study(
     }
     names = {"design": design.study_name, "name": name}
     with warehouse.transaction():
-        if not make_room(warehouse, study, replace=replace):
+        load: Any = {"source": f"synthetic:{design.study_name}", "parameters": parameters}
+        load_number = add_study(warehouse, study, replace=replace, command="study simulate", **load)
+        if load_number is None:
             return False
-        load_number = record_load(
-            warehouse,
-            command="study simulate",
-            target=name,
-            source=f"synthetic:{design.study_name}",
-            sha256=digest,
-            parameters=parameters,
-        )
-        warehouse.insert_row("studies", **study._asdict(), load_number=load_number)
         for table in _COPIED_TABLES:
             renamed = f"select * replace ($name as study_name) from _store.{table}"
             sql = f"insert into _store.{table} {renamed} where study_name = $design"

@@ -6,14 +6,13 @@ from datetime import UTC, datetime
 from wordwh.boggle.editions import find_edition
 from wordwh.boggle.engine.board import parse_board
 from wordwh.boggle.engine.edition import Edition
-from wordwh.bundled import sql_file
-from wordwh.errors import UserError, unknown_name
+from wordwh.errors import UserError
 from wordwh.mentions import flag
 from wordwh.sources.raw_table import shortened
 from wordwh.sources.source import Source
 from wordwh.sources.table import Column, Row, read_table
 from wordwh.study.design import StudyBoard
-from wordwh.study.players import PLAYER, player_key
+from wordwh.study.players import PLAYER, known_player, player_key
 from wordwh.study.rounds import Key, Round
 from wordwh.study.sheet_rows import IS_FOUND, SECONDS, WORD, says_not_played, words_cell, yes_or_no
 from wordwh.study.stored import Study, chosen_study, refuse_if_synthetic, study_names
@@ -53,10 +52,7 @@ class SheetReader:
         self._warehouse, self._study_name = warehouse, study_name
         self._designs: dict[str | None, _Design] = {}
 
-    def read(
-        self, source: Source, encoding: str | None = None, column: str | int | None = None
-    ) -> tuple[list[Round], list[str]]:
-        """The rounds that a file speaks of, and notes on how it was read."""
+    def read(self, source: Source, encoding: str | None, column: str | int | None) -> list[Round]:
         table = read_table(source, [PLAYER, WORD.given(column), *_OPTIONAL_COLUMNS], encoding)
         if not any(map(table.has, ("board_number", "board", "round"))):
             raise UserError(
@@ -81,23 +77,24 @@ class SheetReader:
                 )
             if known.is_played:
                 known.typed.add(row, known.study.round_seconds)
-        notes = list(table.notes)
+        for note in table.notes:
+            self._warehouse.note(note)
         if blank_count:
-            notes.append(
+            self._warehouse.note(
                 f"Passed over {counted(blank_count, 'row')} with no words, as not played. "
                 "For a round that was played with nothing found, write a dash."
             )
-        return list(rounds.values()), notes
+        return list(rounds.values())
 
     def _round(self, row: Row, source: Source, *, is_played: bool) -> Round:
         design = self._design(row)
         typed = row.text("player")
         if typed is None:
             raise row.error("player", "it is empty. Name the player on every row.")
-        if (player := design.players.get(player_key(typed))) is None:
-            remedy = "study_players_v1 lists them."
-            unknown = unknown_name("player", shortened(typed), design.players.values(), remedy)
-            raise row.error("player", unknown.marked)
+        try:
+            player = known_player(typed, design.players)
+        except UserError as error:
+            raise row.error("player", error.marked) from None
         board, is_confirmed = _board(row, player, design)
         has_columns = all(map(row.table.has, _PAGE_COLUMNS)) and not row.table.has("is_found")
         return Round(
@@ -134,9 +131,10 @@ class SheetReader:
 
     def _load_design(self, study: Study) -> _Design:
         boards: dict[str, list[StudyBoard]] = {}
-        rows = self._warehouse.rows(sql_file("study/player_boards"), name=study.study_name)
-        for player, *board in rows:
-            boards.setdefault(player, []).append(StudyBoard(*board))
+        query = "from study_rounds_v1 where study_name = $name order by board_number"
+        for it in self._warehouse.rows(query, name=study.study_name):
+            board = StudyBoard(it.board_number, it.sitting, it.round_number, it.board)
+            boards.setdefault(it.player, []).append(board)
         players = {player_key(player): player for player in boards}
         edition = find_edition(self._warehouse, study.edition, study.list_name).edition
         return _Design(study, edition, players, boards)

@@ -12,6 +12,7 @@ from wordwh.mentions import command, flag
 from wordwh.study.engine.trials import SITTINGS, Flags, Trials
 from wordwh.warehouse.connection import Warehouse, as_columns
 from wordwh.warehouse.dependencies import Stored, delete
+from wordwh.warehouse.provenance import record_load
 
 NO_STUDY = f"Make one with {command('study design')}."
 FIT_TABLES = ("study_fits", "study_draws", "study_word_draws")
@@ -65,13 +66,19 @@ def refuse_if_synthetic(study: Study, reason: str) -> None:
         raise UserError(f'study "{study.study_name}" is synthetic, {reason}. Name a real study.')
 
 
-def make_room(warehouse: Warehouse, new: Study, *, replace: bool) -> bool:
-    """Free the study's name. False if this very study is there already."""
+def add_study(warehouse: Warehouse, new: Study, *, replace: bool, **load: Any) -> int | None:
+    """Record a study and its `load`. Returns the load's number, or None if it is there already."""
     old = stored_study(warehouse, new.study_name)
-    if old is None:
-        return True
     if old == new:
-        return False
+        return None
+    if old is not None:
+        _make_room(warehouse, old, new, replace)
+    load_number = record_load(warehouse, target=new.study_name, sha256=new.sha256, **load)
+    warehouse.insert_row("studies", **new._asdict(), load_number=load_number)
+    return load_number
+
+
+def _make_room(warehouse: Warehouse, old: Study, new: Study, replace: bool) -> None:
     if not replace:
         raise UserError(
             f'a different study is already named "{new.study_name}". Choose another name, or add '
@@ -87,7 +94,6 @@ def make_room(warehouse: Warehouse, new: Study, *, replace: bool) -> bool:
             f"another name, or first run {command('drop', study=old.study_name)}."
         )
     delete(warehouse, Stored("study", old.study_name))
-    return True
 
 
 def drop_fit(warehouse: Warehouse, name: str) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations, product
-from typing import NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -29,13 +29,6 @@ WORDS_PER_PAIR = (3, 4, 5)
 LEADERS_KEPT = (3, 0)
 
 
-class Facts(NamedTuple):
-    word: str
-    probability: float
-    prevalence: float | None
-    zipf: float | None
-
-
 @dataclass(frozen=True)
 class WordRequest:
     run_name: str
@@ -49,7 +42,7 @@ class WordRequest:
 class Lists:
     matching: Matching
     matched_on: str
-    facts: dict[str, Facts]
+    facts: dict[str, Any]  # By word: its probability, prevalence and zipf.
     pool: Pool
     notes: list[str]
 
@@ -64,7 +57,7 @@ class WordChooser:
         self._has_zipf: bool = loaded.has_zipf
         self._matched_on = "prevalence" if loaded.has_norms else "zipf"
         self._notes: list[str] = []
-        self._facts: dict[str, Facts] = {}
+        self._facts: dict[str, Any] = {}
 
     def lists(self, rng: np.random.Generator) -> Lists:
         if self._matched_on == "zipf":
@@ -82,7 +75,7 @@ class WordChooser:
 
     def _checked_included(self) -> list[str]:
         words = list(dict.fromkeys(self._request.included))
-        if missing := sorted(set(words) - set(self._look_up_named(words))):
+        if missing := sorted(set(words) - set(self._look_up("study/named_words", words=words))):
             raise UserError(
                 f"{some_of(missing)} cannot be included: a study word must be in the run's list "
                 "and on at least one of its boards."
@@ -100,7 +93,7 @@ class WordChooser:
                 f"{flag('--words')} takes at most {MAX_OWN_WORDS} words, not {len(own):,}. "
                 "Cut the file down."
             )
-        known = self._look_up_named(own)
+        known = self._look_up("study/named_words", words=list(own))
         self._leave_out(set(own) - set(known), "not in the run's list, or on none of its boards")
         pool = self._pool([*included, *known], included)
         common = [word for word in known if pool.hit_count(word) >= FEWEST_POOL_HITS]
@@ -178,13 +171,10 @@ class WordChooser:
                 room[lacks] -= 1
         return words
 
-    def _look_up_named(self, words: Sequence[str]) -> list[str]:
-        return self._look_up("study/named_words", words=list(words))
-
     def _look_up(self, query: str, **parameters: object) -> list[str]:
         """The words that the query gives, in its order. Their facts are kept for later."""
         rows = self._warehouse.rows(sql_file(query), run=self._request.run_name, **parameters)
-        self._facts |= {row.word: Facts(*row) for row in rows}
+        self._facts |= {row.word: row for row in rows}
         return [row.word for row in rows]
 
     def _pool(self, words: Sequence[str], included: Sequence[str]) -> Pool:
@@ -202,8 +192,8 @@ class WordChooser:
         return pool
 
     def _familiarity(self, word: str) -> float | None:
-        facts = self._facts[word]
-        return facts.prevalence if self._matched_on == "prevalence" else facts.zipf
+        score: float | None = getattr(self._facts[word], self._matched_on)
+        return score
 
     def _candidate(self, word: str, pool: Pool) -> Candidate:
         facts = self._facts[word]

@@ -14,12 +14,11 @@ from wordwh.report.findings import (
     Picture,
     Query,
     Section,
+    Table,
+    bold,
     charted,
-    section_of,
-    table,
 )
 from wordwh.report.material import Material
-from wordwh.report.wording import bold
 from wordwh.text import counted, listed
 
 TITLE = "Boggle: what the boards hold"
@@ -33,7 +32,7 @@ def section(material: Material) -> Section:
     best = _best_board(material)
     if run is None:
         simulate = command("simulate", list=scope.named_list)
-        return section_of(TITLE, [best, f"No boards have been rolled: {simulate}."], [])
+        return Section(TITLE, [best, f"No boards have been rolled: {simulate}."])
     query = material.asking(run=run, other=material.check and material.check.run_name)
     average = query("run")
     list_name = average.rows[0].list_name
@@ -46,7 +45,7 @@ def section(material: Material) -> Section:
         _opportunity(material, query, source),
         _vowels(query, source),
     ]
-    return section_of(TITLE, parts, [Export(view, run_name=run) for view in VIEWS])
+    return Section(TITLE, parts, [Export(view, run_name=run) for view in VIEWS])
 
 
 def _best_board(material: Material) -> Finding | None:
@@ -176,7 +175,7 @@ def _opportunity(material: Material, query: Ask, source: str) -> Finding | str:
                 f": on a second set of boards the frontier has {it.overall_second_count}, and "
                 f"{it.overall_kept_count} of these {len(frontier)} are among them."
             )
-            survival = table(
+            survival = Table(
                 checked.rows,
                 {
                     "Word": lambda it: bold(it.word),

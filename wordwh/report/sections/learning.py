@@ -5,15 +5,11 @@ from wordwh.mentions import command
 from wordwh.output.chances import chance_range, chance_within, on_boards
 from wordwh.output.charts.plan import Plan
 from wordwh.output.credits import PREVALENCE, WORDFREQ, short_credits
-from wordwh.output.rows import typed_rows
-from wordwh.report.findings import Finding, Query, Section, as_query, charted, section_of, table
+from wordwh.report.findings import Finding, Query, Section, Table, bold, charted
 from wordwh.report.material import Fresh, Material
-from wordwh.report.wording import bold
 from wordwh.text import counted, listed
 
 TITLE = "Boggle: words to learn"
-_COLUMNS = {"word": str, "family": str, "points": int, "evidence": str}
-_CHANCES = {"probability": float, "ci_low": float, "ci_high": float}
 
 
 def section(material: Material) -> Section:
@@ -24,28 +20,23 @@ def section(material: Material) -> Section:
     if source is None:
         return Section(TITLE)
     if scope.hides_study_lists and warehouse.row("from studies_v1"):
-        return Section(TITLE, missing=["The words to learn were left out, for the study's sake."])
+        return Section(TITLE, ["The words to learn were left out, for the study's sake."])
     if not source.has_evidence:
         why = f"The words to learn need to know which are unfamiliar: {command('ingest wordfreq')}."
-        return Section(TITLE, missing=[why])
+        return Section(TITLE, [why])
     chosen = material.asking(**source._asdict())("words_to_learn")
     if not chosen.rows:
-        return Section(TITLE, missing=["No unfamiliar word was on a board, so none is suggested."])
-    words = [it.word for it in chosen.rows]
-    fresh = material.fresh_estimates(source.list_name, source.edition, words)
+        return Section(TITLE, ["No unfamiliar word was on a board, so none is suggested."])
+    columns = "word, family, points::bigint as points, evidence"
+    fresh = material.remeasured(source.list_name, source.edition, chosen, columns)
     was_estimated = all(it.source == "estimate" for it in chosen.rows)
     sample = "a stored estimate" if was_estimated else material.run_source(source.run_name)
     origin = f"{material.list_source(source.list_name)}. Chosen on {sample}"
-    return section_of(TITLE, [_words(chosen, fresh, origin)], [])
+    return Section(TITLE, [_words(chosen, fresh, origin)])
 
 
 def _words(chosen: Query, fresh: Fresh, origin: str) -> Finding:
-    rows = [
-        (*(getattr(it, name) for name in _COLUMNS), *(getattr(now, name) for name in _CHANCES))
-        for it in chosen.rows
-        for now in [fresh.by_word[it.word]]
-    ]
-    shown = as_query("", typed_rows(_COLUMNS | _CHANCES, rows))
+    shown = fresh.query
     measured = [it for it in shown.rows if it.probability]
     first, count = shown.rows[0], len(shown.rows)
     sure = chosen.rows[0].overall_sure_count
@@ -77,7 +68,7 @@ def _words(chosen: Query, fresh: Fresh, origin: str) -> Finding:
         "boards than those that chose the words. Planting puts a word on a random path, rolls the "
         f"other dice, and corrects for the times that it appears twice: {fresh.command}. For a "
         f"longer list, or cards, run {command('learn')}.",
-        table=table(
+        table=Table(
             measured,
             {
                 "Word": lambda it: bold(it.word),

@@ -4,9 +4,8 @@ from wordwh.mentions import command
 from wordwh.output.chances import percent
 from wordwh.output.charts.plan import Plan
 from wordwh.output.credits import WORDFREQ, short_credits
-from wordwh.report.findings import Ask, Export, Finding, Section, charted, section_of, table
+from wordwh.report.findings import Ask, Export, Finding, Section, Table, bold, charted
 from wordwh.report.material import Material
-from wordwh.report.wording import bold
 from wordwh.text import counted, listed
 
 VIEWS = (
@@ -30,7 +29,7 @@ def section(material: Material) -> Section:
     name = material.scope.list_name
     if name is None:
         why = f"No word list is loaded: {command('ingest dictionary')}."
-        return Section("Letters", missing=[why])
+        return Section("Letters", [why])
     query = material.asking(list=name, most_letters=MOST_LETTERS)
     source = f"{material.list_source(name)}. Every word is counted once, so there is no sample"
     questions = (_frequency, _positions, _repeats, _endings, _given_letter, _patterns, _openers)
@@ -40,7 +39,7 @@ def section(material: Material) -> Section:
             f"Comparing its letters with ordinary text needs {command('ingest wordfreq')}."
         )
     exports = [Export(view, list_name=name) for view in VIEWS]
-    return section_of(f'The letters of the list "{name}"', parts, exports)
+    return Section(f'The letters of the list "{name}"', parts, exports)
 
 
 def _frequency(query: Ask, source: str) -> Finding:
@@ -161,7 +160,7 @@ def _given_letter(query: Ask, source: str) -> Finding | None:
         [vowels],
         source,
         ["letter_given_letter_v1"],
-        table=table(vowels.rows, cells),
+        table=Table(vowels.rows, cells),
     )
 
 
@@ -201,5 +200,5 @@ def _openers(query: Ask, source: str) -> Finding | None:
     }
     title, views = "Which words have their letters in the likeliest places?", ["opener_rating_v1"]
     return Finding(
-        "rated_words", title, [text], [best], source, views, table=table(best.rows, cells)
+        "rated_words", title, [text], [best], source, views, table=Table(best.rows, cells)
     )

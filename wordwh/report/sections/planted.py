@@ -4,19 +4,8 @@ from wordwh.bundled import sql_file
 from wordwh.mentions import command
 from wordwh.output.chances import chance_range, chance_within, on_boards, percent
 from wordwh.output.charts.plan import Plan
-from wordwh.output.rows import typed_rows
-from wordwh.report.findings import (
-    Export,
-    Finding,
-    Query,
-    Section,
-    as_query,
-    charted,
-    section_of,
-    table,
-)
+from wordwh.report.findings import Export, Finding, Query, Section, Table, bold, charted
 from wordwh.report.material import Fresh, Material
-from wordwh.report.wording import bold
 from wordwh.text import counted
 
 TITLE = "Boggle: the rarest words"
@@ -37,7 +26,7 @@ def section(material: Material) -> Section:
         if run is None:
             return Section(TITLE)
         estimate = command("estimate", list=run.list_name, edition=run.edition)
-        return Section(TITLE, missing=[f"The chances of words too rare to roll need {estimate}."])
+        return Section(TITLE, [f"The chances of words too rare to roll need {estimate}."])
     query = material.asking(list=chosen.list_name, edition=chosen.edition)
     lengths, longest = query("probability_by_length"), query("likeliest_long_words")
     source = (
@@ -49,10 +38,9 @@ def section(material: Material) -> Section:
     if any(it.median for it in lengths.rows):
         parts = [_by_length(lengths, source)]
     if longest.rows:
-        words = [it.word for it in longest.rows]
-        fresh = material.fresh_estimates(chosen.list_name, chosen.edition, words)
+        fresh = material.remeasured(chosen.list_name, chosen.edition, longest, "length, word")
         parts.append(_long_words(longest, fresh, source))
-    return section_of(TITLE, parts, [Export(VIEW, list_name=chosen.list_name)])
+    return Section(TITLE, parts, [Export(VIEW, list_name=chosen.list_name)])
 
 
 def _by_length(lengths: Query, source: str) -> Finding:
@@ -85,15 +73,9 @@ def _by_length(lengths: Query, source: str) -> Finding:
 
 
 def _long_words(longest: Query, fresh: Fresh, source: str) -> Finding | str:
-    measured = [(it.length, fresh.by_word[it.word]) for it in longest.rows]
-    rows = [
-        (n, it.word, it.probability, it.ci_low, it.ci_high) for n, it in measured if it.probability
-    ]
-    if not rows:
+    if not (measured := [it for it in fresh.query.rows if it.probability]):
         return "The likeliest long words could not be measured again."
-    chances = {"probability": float, "ci_low": float, "ci_high": float}
-    shown = as_query("", typed_rows({"length": int, "word": str} | chances, rows))
-    first = shown.rows[0]
+    first = measured[0]
     text = (
         f"Of {first.length}-letter words, {bold(first.word)} came out likeliest. Measured again, "
         f"it is on {on_boards(first.probability)}. Each leader here was picked from estimates with "
@@ -103,13 +85,13 @@ def _long_words(longest: Query, fresh: Fresh, source: str) -> Finding | str:
         "likeliest_long_words",
         "Which long words are likeliest?",
         [text],
-        [shown, longest],
+        [fresh.query, longest],
         f"chosen among {source}. Measured afresh on {fresh.source}",
         [VIEW],
         "The highest of many estimates tends to be too high, so these figures come from a fresh "
         f"sample, and differ from those in the full table: {fresh.command}.",
-        table(
-            shown.rows,
+        Table(
+            measured,
             {
                 "Word": lambda it: bold(it.word),
                 "On boards": lambda it: chance_within(it.probability, it.ci_low, it.ci_high),

@@ -5,9 +5,8 @@ from typing import Any
 from wordwh.mentions import command, flag
 from wordwh.output.chances import percent
 from wordwh.output.charts.plan import Plan
-from wordwh.report.findings import Ask, Export, Finding, Rows, Section, charted, section_of, table
+from wordwh.report.findings import Ask, Export, Finding, Rows, Section, Table, bold, charted
 from wordwh.report.material import Material
-from wordwh.report.wording import bold
 from wordwh.text import counted, listed
 from wordwh.warehouse.connection import Warehouse
 
@@ -59,7 +58,7 @@ def section(material: Material) -> Section:
         views += _FIT_VIEWS
     exports = [Export("opportunity_prevalence_v1", run_name=scope.run_name)] if to_test else []
     exports += [Export(view) for view in views if not (is_hidden and view in _WORD_VIEWS)]
-    return section_of(TITLE, parts, exports)
+    return Section(TITLE, parts, exports)
 
 
 def list_warnings(warehouse: Warehouse) -> list[str]:
@@ -97,7 +96,7 @@ def _words_to_test(material: Material) -> Finding | None:
         [top],
         f"{material.run_source(run)}, and the word prevalence norms",
         ["opportunity_prevalence_v1"],
-        table=table(top.rows, cells),
+        table=Table(top.rows, cells),
     )
 
 
@@ -136,7 +135,7 @@ class _StudyFindings:
                 else f"{it.standardised_difference:.3f}"
             ),
         }
-        title, shown = f"{self.name}: the design", table(balance.rows, cells)
+        title, shown = f"{self.name}: the design", Table(balance.rows, cells)
         return Finding(
             self.stem + "design", title, [text], [balance], self.source, _DESIGN_VIEWS, table=shown
         )

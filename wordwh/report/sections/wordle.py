@@ -13,12 +13,11 @@ from wordwh.report.findings import (
     Query,
     Rows,
     Section,
+    Table,
+    bold,
     charted,
-    section_of,
-    table,
 )
 from wordwh.report.material import Material
-from wordwh.report.wording import bold
 from wordwh.text import counted, listed
 from wordwh.wordle.engine.limits import DEBATED_OPENERS, INFORMATIVE_OPENERS, MAX_LENGTH
 
@@ -32,7 +31,7 @@ def section(material: Material) -> Section:
     if name is None or not _is_playable(material, name):
         if material.scope.is_list_named:  # The user asked for a list that is not a game's.
             return Section(TITLE)
-        return Section(TITLE, missing=[f"No Wordle list is loaded: {command('ingest wordle')}."])
+        return Section(TITLE, [f"No Wordle list is loaded: {command('ingest wordle')}."])
     query = material.asking(list=name, debated=DEBATED_OPENERS, informative=INFORMATIVE_OPENERS)
     notable, games = query("notable_openers"), query("opener_losses", most=MOST_SHOWN)
     source = f"{material.list_source(name)}. Every answer is played, so there is no sample"
@@ -58,7 +57,7 @@ def section(material: Material) -> Section:
     if unplayed:
         play = command("wordle strategy", *unplayed, list=name)
         parts.append(f"Whole games have not been played for {listed(unplayed, 'or')}: {play}.")
-    return section_of(TITLE, parts, [Export(view, name) for view in views])
+    return Section(TITLE, parts, [Export(view, name) for view in views])
 
 
 def _is_playable(material: Material, name: str) -> bool:
@@ -102,7 +101,7 @@ def _best_opener(games: Query, source: str) -> Finding:
         "For each first word, a search plans the next guess after every possible clue, always "
         "winning within six turns. Best found means that a better plan has not been ruled out: "
         f"{command('wordle best', prove=True)} settles that, for every legal first word.{weights}",
-        table(
+        Table(
             rows,
             {
                 "First word": lambda it: bold(it.opener),
@@ -174,7 +173,7 @@ def _information(notable: Query, every: Query, source: str, *, is_answer: bool) 
         source,
         ["opener_information_v1", "opener_rating_v1"],
         "Information is the entropy of the clue, with every answer equally likely.",
-        table(
+        Table(
             notable.rows,
             {
                 "First word": lambda it: bold(it.word),

@@ -1,7 +1,8 @@
 """How many players a design needs, by simulation."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 from scipy import stats
@@ -14,8 +15,7 @@ PLAYER_COUNTS = (4, 8, 12, 16, 20, 24, 28, 32, 40, 48, 56, 64, 80, 96, 128, 160,
 BOOTSTRAP_SAMPLES = 400
 
 
-@dataclass(frozen=True)
-class Power:
+class Power(NamedTuple):
     player_count: int
     power: float
     ci_low: float
@@ -68,7 +68,7 @@ def power(trials: Trials, assumed: Assumptions, studies: int, rng: np.random.Gen
 
     # The standard error is simulated too, so a binomial interval would be too narrow.
     again = [detected(rng.choice(results, studies)) for _ in range(BOOTSTRAP_SAMPLES)]
-    return Power(players, detected(results), *np.quantile(again, [0.025, 0.975]).round(4))
+    return Power(players, detected(results), *np.quantile(again, [0.025, 0.975]).round(4).tolist())
 
 
 def power_curve(
