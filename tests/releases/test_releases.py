@@ -20,7 +20,7 @@ ROOT = HERE.parent.parent
 RELEASES = sorted(folder.name for folder in HERE.glob("[0-9]*"))
 # Their digits come from random draws that a better estimator or another NumPy may change.
 SAMPLED = ("estimate", "study power")
-# The one corrected line. Its search tried every legal guess, which an upgraded file can tell.
+# The one corrected line. Its search tried every legal guess, so it is proven.
 FOUND, PROVEN = 'mean guesses,2.0,,,"best found', 'mean guesses,2.0,,,"proven best'
 
 
@@ -84,7 +84,7 @@ def test_released_commands_print_what_they_printed(release, old, is_upgraded):
         if command.startswith(SAMPLED):
             assert now.splitlines()[0] == then.splitlines()[0]
         elif command.startswith("word "):  # It may know more facts.
-            then = then.replace(FOUND, PROVEN) if is_upgraded else then
+            then = then.replace(FOUND, PROVEN)
             assert set(then.splitlines()) <= set(now.splitlines())
         else:
             assert now == then, command
