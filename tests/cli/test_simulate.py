@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+import wordwh
 from tests.boggle.plain import count_paths
 from wordwh.bundled import DATA_FOLDER
 
@@ -171,3 +172,19 @@ def test_a_totals_only_run_says_how_to_extend_it_and_a_replacement_is_announced(
 
     assert "add --totals-only" in cli.error("simulate", "--boards", 20)
     assert "and its 10 boards" in cli.ok("simulate", "--boards", 20, "--replace").err
+
+
+@pytest.mark.parametrize("boards", [5, 50])
+def test_a_run_that_is_replaced_while_it_is_extended_is_not_grown_back(cli, boards):
+    cli.ok("simulate", "--name", "a", "--boards", 10)
+    cli.ok("sql", "--write", "update _store.runs set requested_board_count = 1000")
+    replaced = []
+
+    def replace_the_run(event):
+        if isinstance(event, wordwh.Progress) and not replaced:
+            replaced.append(cli.ok("simulate", "--name", "a", "--boards", boards, "--replace"))
+
+    with pytest.raises(wordwh.UserError, match='changed the run "a" meanwhile'):
+        wordwh.open(cli.db, notify=replace_the_run).simulate(name="a")
+
+    assert cli.query("select board_count from runs_v1") == [(boards,)]

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
+from wordwh.boggle.accents import folding_onto
 from wordwh.boggle.engine.edition import Edition
+from wordwh.bundled import DATA_FOLDER
 from wordwh.errors import LISTED_BY_STATUS, unknown_name
 from wordwh.limits import MAX_WORD_LENGTH
 from wordwh.lists.names import list_names
@@ -20,6 +21,10 @@ Avoid = Annotated[
     Sequence[str],
     Option("No word of this list, file or known name, such as offensive. Repeatable.", "LIST"),
 ]
+
+
+def offensive_words() -> list[str]:
+    return (DATA_FOLDER / "offensive.txt").read_text(encoding="utf-8").split()
 
 
 def words_to_avoid(job: Job, source: str, spelling: Spelling) -> list[str]:
@@ -53,8 +58,7 @@ def words_to_avoid(job: Job, source: str, spelling: Spelling) -> list[str]:
 def as_read_on_tiles(words: Iterable[str], edition: Edition) -> frozenset[str]:
     """Where no tile has a word's accents, a player would still read it in the plain letters."""
     shown = set("".join(edition.tiles))
-    accented = "".join(it for it in shown if not it.isascii())
-    folding = replace(edition.spelling, fold_accents=True, keep=accented)
+    folding = folding_onto(edition.tiles, edition.spelling)
     readings = (
         letters if shown.issuperset(letters) else folding.typed_letters(letters)
         for letters in map(edition.spelling.typed_letters, words)

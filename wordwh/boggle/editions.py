@@ -4,6 +4,7 @@ from os import fspath
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
+from wordwh.boggle.accents import accents_off_dice
 from wordwh.boggle.engine.edition import (
     MAX_EDITION_BYTES,
     Edition,
@@ -15,6 +16,7 @@ from wordwh.bundled import DATA_FOLDER
 from wordwh.errors import UserError, unknown_name
 from wordwh.limits import MAX_WORD_LENGTH
 from wordwh.lists.stored import list_spelling, unused_letters
+from wordwh.mentions import flag
 from wordwh.options import File, Option
 from wordwh.spelling import PLAIN, RULE_PARAMETER, Spelling
 from wordwh.text import decoded
@@ -24,6 +26,7 @@ from wordwh.warehouse.provenance import checked_name
 
 EDITION_HELP = "new, classic, big, master, super-big, french, or your own TOML file."
 EditionName = Annotated[File, Option(EDITION_HELP, "NAME|FILE")]
+_EDITION_FOR_LANGUAGE = {"en": "new", "fr": "french"}
 
 
 class FoundEdition(NamedTuple):
@@ -54,11 +57,32 @@ def find_edition(
     return found._replace(edition=found.stated.under(spelling))
 
 
-def unused_faces(warehouse: Warehouse, found: FoundEdition, list_name: str) -> list[str]:
-    """A note if the user's own dice have a letter that the list never uses, or else none."""
-    if found.edition.name in bundled_names():
+def dice_notes(warehouse: Warehouse, found: FoundEdition, list_name: str) -> list[str]:
+    """Notes on any way in which the dice do not suit the list."""
+    edition = found.edition
+    if edition.name in bundled_names():
+        notes = _other_language(edition, list_name)
+    else:
+        notes = unused_letters(warehouse, list_name, edition.tiles)
+    return notes + accents_off_dice(warehouse, list_name, edition)
+
+
+unused_faces = dice_notes
+
+
+def _other_language(bundled: Edition, list_name: str) -> list[str]:
+    language = bundled.spelling.primary_language
+    made_for, its_name = ("fr", "French") if bundled.name == "french" else ("en", "English")
+    if language == made_for:
         return []
-    return unused_letters(warehouse, list_name, found.edition.tiles)
+    if language in _EDITION_FOR_LANGUAGE:
+        remedy = f"{flag('--edition', _EDITION_FOR_LANGUAGE[language])} has dice for it."
+    else:
+        remedy = f"{flag('--edition')} also takes a TOML file of dice for it."
+    return [
+        f'The dice of "{bundled.name}" are made for {its_name}, and the language of "{list_name}" '
+        f"is {language}. {remedy}"
+    ]
 
 
 def _found(stated: Edition, source: str) -> FoundEdition:

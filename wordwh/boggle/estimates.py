@@ -7,10 +7,10 @@ from wordwh.boggle.defaults import DEFAULT_EDITION, DEFAULT_SEED
 from wordwh.boggle.editions import (
     EditionName,
     FoundEdition,
+    dice_notes,
     find_edition,
     insert_edition,
     store_edition,
-    unused_faces,
 )
 from wordwh.boggle.runs import OUTDATED
 from wordwh.bundled import sql_file
@@ -75,7 +75,7 @@ def estimate(
             if typed:
                 letters = map(plan.edition.edition.spelling.letters, typed)
                 job.note(*unused_letters(warehouse, chosen, letters))
-            job.note(*unused_faces(warehouse, plan.edition, chosen))
+            job.note(*dice_notes(warehouse, plan.edition, chosen))
         else:
             typed = [typed_word(text) for text in words]
         if not words and _is_stored(warehouse, plan, replace=replace):

@@ -7,7 +7,7 @@ from itertools import chain, pairwise
 from typing import TYPE_CHECKING, Annotated, Any
 
 from wordwh.boggle.defaults import DEFAULT_BOARDS, DEFAULT_EDITION, DEFAULT_SEED
-from wordwh.boggle.editions import EDITION_HELP, FoundEdition, find_edition, unused_faces
+from wordwh.boggle.editions import EDITION_HELP, FoundEdition, dice_notes, find_edition
 from wordwh.boggle.runs import (
     MAX_BOARDS,
     OUTDATED,
@@ -105,7 +105,7 @@ def simulate(
             done = f'Run "{plan.name}" already has {counted(plan.boards_done, "board")}.'
             return run_receipt(warehouse, plan.name, f"{done} Nothing changed.")
         listed_words = list_words(warehouse, plan.list_name)
-        job.note(*unused_faces(warehouse, plan.edition, plan.list_name))
+        job.note(*dice_notes(warehouse, plan.edition, plan.list_name))
     if plan.replaced:
         job.note(f'Replacing "{plan.name}" and its {counted(plan.replaced.board_count, "board")}.')
     if plan.boards_done:
@@ -145,7 +145,7 @@ def plan_run(
         return plan
     wanted = board_count or run.requested_board_count
     difference = _difference(warehouse, run, plan)
-    if difference or (replace and wanted < run.board_count):
+    if difference or (replace and wanted < max(run.board_count, run.requested_board_count)):
         check_replaceable(warehouse, name, replace, difference)
         return dataclasses.replace(plan, replaced=run)
     return dataclasses.replace(plan, board_count=wanted, continued=run)
@@ -209,7 +209,9 @@ def _as_found(warehouse: Warehouse, plan: Plan) -> Plan:
         check_replaceable(warehouse, plan.name, True, "")
     if plan.replaced or run == plan.continued:
         return plan
-    if run is None or _difference(warehouse, run, plan):
+    # Extending a run keeps its first load, so another load means another run of the same name.
+    is_another = run and plan.continued and run.load_number != plan.continued.load_number
+    if run is None or is_another or _difference(warehouse, run, plan):
         happened = "dropped" if run is None else "changed"
         raise UserError(
             f'another command {happened} the run "{plan.name}" meanwhile, so this one has stopped. '

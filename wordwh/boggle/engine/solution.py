@@ -22,15 +22,19 @@ class FoundWord(NamedTuple):
 def solution(board: Board, words: Sequence[str], edition: Edition) -> list[FoundWord]:
     """The best words first. `words` are in code point order."""
     letters, keys = edition.spelling.letters, edition.spelling.keys(words).keys
-    path_counts = _plain_counts(board, keys)
-    if path_counts is None:
-        path_counts = _compiled_counts(board, keys, edition)
+    counts = path_counts(board, keys, edition)
     found = [
         FoundWord(word, edition.points(len(word)), count, next(paths_of(letters(word), board)))
         for word in words
-        if (count := path_counts.get(letters(word))) and len(word) >= edition.min_length
+        if (count := counts.get(letters(word))) and len(word) >= edition.min_length
     ]
     return sorted(found, key=lambda it: (-it.points, it.word))
+
+
+def path_counts(board: Board, words: Sequence[str], edition: Edition) -> dict[str, int]:
+    """Each word that is on the board, with its number of paths. `words` are sorted letters."""
+    counts = _plain_counts(board, words)
+    return _compiled_counts(board, words, edition) if counts is None else counts
 
 
 def _plain_counts(board: Board, words: Sequence[str]) -> dict[str, int] | None:

@@ -8,7 +8,7 @@ from itertools import chain
 from typing import Any
 
 from wordwh.boggle.avoiding import as_read_on_tiles, words_to_avoid
-from wordwh.boggle.editions import FoundEdition, find_edition, unused_faces
+from wordwh.boggle.editions import FoundEdition, dice_notes, find_edition
 from wordwh.boggle.engine.edition import MAX_SIDE, Edition
 from wordwh.boggle.engine.obstacles import why_impossible
 from wordwh.boggle.engine.order import ANY_NUMBER, UNLIMITED, Order, Span, with_any_letters
@@ -56,7 +56,7 @@ def read_request(
         list_name = chosen_dictionary(warehouse, list_name)
         stored = list_words(warehouse, list_name)
         found = find_edition(warehouse, edition, list_name)
-        job.note(*unused_faces(warehouse, found, list_name))
+        job.note(*dice_notes(warehouse, found, list_name))
     spelling = found.edition.spelling
     avoided = [words_to_avoid(job, source, spelling) for source in dict.fromkeys(avoid)]
 
