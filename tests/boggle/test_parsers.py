@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from wordwh.boggle.editions import bundled_names, find_edition
 from wordwh.boggle.engine.arrays import as_board
-from wordwh.boggle.engine.board import parse_board
+from wordwh.boggle.engine.board import as_typed, parse_board
 from wordwh.boggle.engine.edition import from_definition, from_toml
 from wordwh.boggle.engine.roll import roll
 from wordwh.errors import UserError
@@ -40,6 +40,10 @@ def test_a_board_is_read_as_people_type_it(typed):
     [
         ("new", "quit/asrn/tlpo/edcm", "[qu]uit/asrn/tlpo/edcm"),
         ("french", "quit/asrn/tlpo/edcm", "quit/asrn/tlpo/edcm"),
+        ("new", "[q]uit/asrn/tlpo/edcq", "quit/asrn/tlpo/edc[qu]"),
+        ("new", "[Q] U/I T", "qu/it"),
+        ("new", "a.c/d_f/gh#", "a#c/d#f/gh#"),
+        ("new", "A . C  D _ F  G H I", "a#c/d#f/ghi"),
         ("new", "streaedlp", "str/eae/dlp"),
         ("new", "abc/def", "abc/def"),
         ("super-big", "ThE#/ABC/DEF", "[th]e#/abc/def"),
@@ -53,9 +57,11 @@ def test_the_reading_that_makes_a_grid_is_taken(edition, typed, board):
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
-        ("abc/de", "not a grid"),
+        ("quite/asrn/tlpo/edc", "row 4, edc, has 3 tiles, not 4"),
+        ("nir oduf lbre tahs", "row 1, nir, has 3 tiles, not 4"),
+        ("abcde/abcd", "row 1, abcde, has 5 tiles, not 4"),
         ("", "not a grid"),
-        ("abcde", "not a grid"),
+        ("abcde", "its 5 tiles make no square"),
         ("a" * 49, "at most 6×6"),
         ("a" * 5000, "too long"),
         ("ab/c1", '"1" is not a tile'),
@@ -68,6 +74,12 @@ def test_a_bad_board_names_its_fault(typed, cause):
         parse_board(typed, EDITIONS["new"])
 
 
+@pytest.mark.parametrize("typed", ["quite/asrn/tlpo/edcm", "QuITEASRNTLPOEDCM"])
+def test_a_qu_board_for_dice_with_a_plain_q_is_told_so(typed):
+    with pytest.raises(UserError, match='Q is a plain tile in the edition "french"'):
+        parse_board(typed, EDITIONS["french"])
+
+
 @given(st.sampled_from(sorted(EDITIONS)), st.integers(0, 10**6))
 def test_a_written_board_reads_back(name, seed):
     board = as_board(roll(EDITIONS[name], seed, 0, 1)[0], EDITIONS[name])
@@ -75,13 +87,21 @@ def test_a_written_board_reads_back(name, seed):
     assert parse_board(str(board), EDITIONS[name]) == board
 
 
-@given(st.sampled_from(sorted(EDITIONS)), st.text() | st.text("aQquTh[]#/ \n,é\u0301", max_size=20))
+@given(
+    st.sampled_from(sorted(EDITIONS)), st.text() | st.text("aQquTh[]#._/ \n,é\u0301", max_size=20)
+)
 def test_any_text_is_a_board_or_a_clear_error(name, text):
     with suppress(UserError):
         board = parse_board(text, EDITIONS[name])
         assert len(board.tiles) == board.rows * board.columns
         assert 1 <= board.rows <= 6
         assert 1 <= board.columns <= 6
+
+
+def test_a_plain_q_is_shown_so_that_it_reads_back():
+    board = parse_board("[q]q/ab", EDITIONS["new"])
+
+    assert [as_typed(board, EDITIONS[it]) for it in ("new", "french")] == ["[q][qu]/ab", "q[qu]/ab"]
 
 
 def test_scores_follow_the_official_table():

@@ -3,9 +3,10 @@
 from collections import Counter
 from typing import Annotated
 
+from wordwh.boggle.accents import accented_on_board, left_out_note
 from wordwh.boggle.defaults import DEFAULT_EDITION
 from wordwh.boggle.editions import EditionName, find_edition
-from wordwh.boggle.engine.board import Board, Path, parse_board, path_text, paths_of
+from wordwh.boggle.engine.board import Board, Path, as_typed, parse_board, path_text, paths_of
 from wordwh.boggle.engine.edition import Edition
 from wordwh.boggle.engine.solution import FoundWord, solution
 from wordwh.bundled import sql_file
@@ -29,6 +30,7 @@ def solve(
     min_length: Annotated[int | None, Option("By default the edition's.", "N", 1, 100)] = None,
     paths: Annotated[str | None, Option("Instead, list every path of this word.", "WORD")] = None,
     tiles: Annotated[bool, Option("Instead, count the words that can use each tile.")] = False,
+    hint: Annotated[bool, Option("Instead, only count the words by length and initial.")] = False,
 ) -> Rows:
     """List the words on one board, each with a path.
 
@@ -36,8 +38,9 @@ def solve(
 
     Example: wordwh solve nire/oduf/lbre/tahs
     """
-    if paths is not None and tiles:
-        raise UsageError(f"give {flag('--paths')} or {flag('--tiles')}, not both.")
+    is_given = {"--paths": paths is not None, "--tiles": tiles, "--hint": hint}
+    if len(given := [flag(name) for name in is_given if is_given[name]]) > 1:
+        raise UsageError(f"give {given[0]} or {given[1]}, not both.")
     with job.reading() as warehouse:
         list_name = chosen_dictionary(warehouse, list_name)
         rules = find_edition(warehouse, edition, list_name).edition
@@ -58,13 +61,18 @@ def solve(
         counted(sum(it.points for it in found), "point"),
         counted(sum(it.path_count for it in found), "path"),
     ]
-    summary = f"{typed}: {', '.join(totals)}."
+    notes = [
+        f"{as_typed(typed, rules)}: {', '.join(totals)}.",
+        *left_out_note(accented_on_board(typed, words, rules), names_one=not hint),
+    ]
+    if hint:
+        return _hint(found, rules, notes)
     if tiles:
-        return _tile_use(typed, found, rules, summary)
+        return _tile_use(typed, found, rules, notes)
     return typed_rows(
         {"word": str, "points": int, "path_count": int, "path": str},
         [(it.word, it.points, it.path_count, path_text(it.path, typed.columns)) for it in found],
-        summary,
+        *notes,
     )
 
 
@@ -77,7 +85,7 @@ def _every_path(text: str, board: Board, words: list[str], rules: Edition) -> Ro
         word = meant[0]
     found = solution(board, [word], rules.with_min_length(1))
     paths = [path for _, path in _paths(board, found, rules)]
-    notes = [f'{board}: "{word}" has {counted(len(paths), "path")}.']
+    notes = [f'{as_typed(board, rules)}: "{word}" has {counted(len(paths), "path")}.']
     if paths and not meant:
         notes.append("It does not count, since it is not in the list.")
     elif paths and len(word) < rules.min_length:
@@ -89,14 +97,23 @@ def _every_path(text: str, board: Board, words: list[str], rules: Edition) -> Ro
     )
 
 
-def _tile_use(board: Board, found: list[FoundWord], rules: Edition, summary: str) -> Rows:
+def _hint(found: list[FoundWord], rules: Edition, notes: list[str]) -> Rows:
+    counts = Counter((len(it.word), rules.spelling.letters(it.word)[0]) for it in found)
+    return typed_rows(
+        {"length": int, "initial": str, "word_count": int},
+        [(length, initial, count) for (length, initial), count in sorted(counts.items())],
+        *notes,
+    )
+
+
+def _tile_use(board: Board, found: list[FoundWord], rules: Edition, notes: list[str]) -> Rows:
     """A word counts once for each tile that is on any of its paths."""
     used = {(word, cell) for word, path in _paths(board, found, rules) for cell in path}
     counts = Counter(cell for _, cell in used)
     return typed_rows(
         {"cell": str, "tile": str, "word_count": int},
         [(path_text((at,), board.columns), it, counts[at]) for at, it in enumerate(board.tiles)],
-        summary,
+        *notes,
     )
 
 

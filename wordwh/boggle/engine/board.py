@@ -3,13 +3,16 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import cache
+from itertools import pairwise
 from math import isqrt
 from typing import NamedTuple
 
-from wordwh.boggle.engine.edition import MAX_SIDE, Edition, parse_tiles, written
+from wordwh.boggle.engine.edition import BLOCKED, MAX_SIDE, Edition, parse_tiles, written
 from wordwh.errors import UserError
+from wordwh.text import counted
 
 MAX_BOARD_CHARACTERS = 1000
+_GAPS = {".": BLOCKED, "_": BLOCKED}
 
 Tiles = tuple[str, ...]
 Path = tuple[int, ...]  # Cells, numbered by rows from 0.
@@ -36,26 +39,60 @@ def parse_board(text: str, edition: Edition) -> Board:
     if len(text) > MAX_BOARD_CHARACTERS:
         raise UserError(f"that is too long for a board: the largest grid is {MAX_SIDE}×{MAX_SIDE}.")
     text = re.sub(r"[,;]", " ", text)
-    boards = {
-        board
+    readings = [
+        [_tiles(bracket(line, edition), edition) for line in lines]
         for lines in _ways_to_split(text)
-        for bracket in (_as_typed, _bracket_spaced, _bracket_capitalised, _bracket_usual)
-        if (board := _grid([_tiles(bracket(line, edition), edition) for line in lines], edition))
-    }
-    boards |= _spaced_out(text, edition)
+        for bracket in (_unchanged, _bracket_spaced, _bracket_capitalised, _bracket_usual)
+    ] + _spaced_out(text, edition)
+    boards = {board for rows in readings if (board := _grid(rows, edition))}
     if not boards:
-        raise UserError(
-            f'"{text.strip()[:80]}" is not a grid of at most {MAX_SIDE}×{MAX_SIDE}. Write rows of '
-            "one length with / between them, such as nire/oduf/lbre/tahs, and a tile of several "
-            "letters in brackets, as [qu] or [lj]."
-        )
+        raise UserError(f'"{text.strip()[:80]}" is not a grid{_why_no_grid(readings, edition)}')
     best = max(_fit(board, edition) for board in boards)
     first, *others = sorted(board for board in boards if _fit(board, edition) == best)
     if others:
-        raise UserError(
-            f"that board could be {first} or {others[0]}. Type it in one of those ways."
-        )
+        one, other = (as_typed(board, edition) for board in (first, others[0]))
+        raise UserError(f"that board could be {one} or {other}. Type it in one of those ways.")
     return first
+
+
+def as_typed(board: Board, edition: Edition) -> str:
+    """As `str`, but with a plain Q in brackets where a bare one would be read as Qu."""
+    if not edition.q_means_qu:
+        return str(board)
+    return re.sub(r"\[.*?\]|q", lambda it: "[q]" if it[0] == "q" else it[0], str(board))
+
+
+def _why_no_grid(readings: list[list[Tiles]], edition: Edition) -> str:
+    """The end of a message, about the reading that comes nearest to a grid."""
+    with_rows = [rows for rows in readings if 1 < len(rows) <= MAX_SIDE]
+    rows = min(with_rows or readings, key=lambda rows: len(_odd_rows(rows, edition)))
+    odd, tiles = _odd_rows(rows, edition), [tile for row in rows for tile in row]
+    if odd:
+        row, usual = rows[odd[0]], _usual_length(rows, edition)
+        cause = f": row {odd[0] + 1}, {written(row)}, has {counted(len(row), 'tile')}, not {usual}"
+    elif len(rows) == 1 and len(tiles) < MAX_SIDE**2:
+        cause = f": its {len(tiles)} tiles make no square"
+    else:
+        cause = f" of at most {MAX_SIDE}×{MAX_SIDE}"
+    if any(("q", "u") in pairwise(row) for row in rows):
+        return (
+            f'{cause}. Q is a plain tile in the edition "{edition.name}", so qu is two tiles. '
+            "Type q alone, or [qu] for a tile with both letters."
+        )
+    return (
+        f"{cause}. Write rows of one length with / between them, such as nire/oduf/lbre/tahs, and "
+        "a tile of several letters in brackets, as [qu] or [lj]."
+    )
+
+
+def _odd_rows(rows: list[Tiles], edition: Edition) -> list[int]:
+    usual = _usual_length(rows, edition)
+    return [at for at, row in enumerate(rows) if len(row) != usual]
+
+
+def _usual_length(rows: list[Tiles], edition: Edition) -> int:
+    lengths = [len(row) for row in rows]
+    return max(lengths, key=lambda it: (lengths.count(it), it == edition.columns), default=0)
 
 
 def _fit(board: Board, edition: Edition) -> tuple[bool, bool]:
@@ -70,18 +107,18 @@ def _ways_to_split(text: str) -> list[list[str]]:
     return [lines]
 
 
-def _spaced_out(text: str, edition: Edition) -> set[Board]:
+def _spaced_out(text: str, edition: Edition) -> list[list[Tiles]]:
     """`Lj U T/E O Nj/P K I`: where most tiles stand alone, a pair is one tile too."""
     rows = [line.split() for line in _ways_to_split(edition.spelling.lower(text))[0]]
     tiles = [tile for row in rows for tile in row]
     pairs = [tile for tile in tiles if len(tile) > 1]
     if 2 * len(pairs) >= len(tiles) or not all(len(it) == 2 and it.isalpha() for it in pairs):
-        return set()
+        return []
     lines = ("".join(f"[{tile}]" if len(tile) > 1 else tile for tile in row) for row in rows)
-    return set(filter(None, [_grid([_tiles(line, edition) for line in lines], edition)]))
+    return [[_tiles(line, edition) for line in lines]]
 
 
-def _as_typed(line: str, edition: Edition) -> str:
+def _unchanged(line: str, edition: Edition) -> str:
     return line
 
 
@@ -106,9 +143,9 @@ def _bracketed(line: str, tiles: list[str], prepare: Callable[[str], str]) -> st
 
 
 def _tiles(line: str, edition: Edition) -> Tiles:
-    spelling, q_means_qu = edition.spelling, edition.q_means_qu
-    tiles = filter(None, map(spelling.typed_letters, parse_tiles(line, spelling)))
-    return tuple("qu" if tile == "q" and q_means_qu else tile for tile in tiles)
+    short_forms = _GAPS | {"q": "qu"} if edition.q_means_qu else _GAPS
+    tiles = parse_tiles(line, edition.spelling, short_forms)
+    return tuple(filter(None, map(edition.spelling.typed_letters, tiles)))
 
 
 def _grid(rows: list[Tiles], edition: Edition) -> Board | None:

@@ -3,6 +3,7 @@
 import json
 import re
 import tomllib
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import sha256
@@ -107,12 +108,18 @@ def written(tiles: tuple[str, ...]) -> str:
     return "".join(tile if len(tile) == 1 else f"[{tile}]" for tile in tiles)
 
 
-def parse_tiles(text: str, spelling: Spelling = PLAIN) -> tuple[str, ...]:
-    """`himn[qu]u` as its six tiles, in the lower case of the language."""
+def parse_tiles(
+    text: str, spelling: Spelling = PLAIN, short_forms: Mapping[str, str] = {}
+) -> tuple[str, ...]:
+    """`himn[qu]u` as its six tiles, in the lower case of the language.
+
+    `short_forms` has the tile that a sign stands for when it is not in brackets.
+    """
     # Tiles are not a word, so the last Σ among them is no final ς.
     tokens = re.findall(r"\[[^\[\]]*\]|\S", spelling.lower(text.replace("Σ", "σ")))
     return tuple(
-        _checked(token[1:-1].strip() if len(token) > 1 else token, token) for token in tokens
+        _checked(token[1:-1].strip() if len(token) > 1 else short_forms.get(token, token), token)
+        for token in tokens
     )
 
 
