@@ -1,5 +1,5 @@
 create or replace macro compare_means_v1(a, b) as table (
-    with pair as (select * from _store.compared_pair(a, b)),
+    with pair as (select * from _store.compared_pair(a, b, false)),
 
     means as (
         select

@@ -166,8 +166,50 @@ def test_the_command_shows_means_or_the_words_that_differ(cli):
 
     assert float(shown.records[0]["difference"]) == approx(1.7)
     assert "paired" in shown.err
-    assert [(it["word"], float(it["difference"])) for it in by_word] == [("tea", -0.8), ("toe", 0)]
+    assert [tuple(it.values())[:4] for it in by_word] == [
+        ("only", "", "0.9", ""),
+        ("tea", "0.1", "0.9", "-0.8"),
+    ]
     assert 'no run is named "c"' in cli.error("compare", "a", "c")
+
+
+def test_by_word_shows_a_lists_added_words_but_not_those_too_short_for_an_edition(cli):
+    with writing(cli.db) as warehouse:
+        add_list(warehouse, "added", "aah teas yeet zen unseen")
+        add_run(warehouse, "old", ["aah teas", "teas", ""], seed=1)
+        add_run(warehouse, "new", ["aah teas zen yeet", "teas zen", ""], "added", seed=1)
+        add_run(warehouse, "big", ["teas", "", ""], "old", seed=2, edition="big")
+
+    def differing(*runs):
+        return [it["word"] for it in cli.ok("compare", *runs, "--by-word").records]
+
+    assert differing("new", "old") == differing("old", "new") == ["zen", "yeet", "unseen"]
+    assert differing("old", "big") == ["teas"]
+
+
+def test_pairs_only_is_the_comparison_of_the_longer_run_cut_short(cli):
+    longer = ["tea toe eat", "", "tea tea", "tea toe", "eat", "eat"]
+    with writing(cli.db) as warehouse:
+        add_list(warehouse, "words", "tea toe eat never")
+        add_run(warehouse, "short", ["tea toe", "tea", "", "tea"], "words", seed=1)
+        add_run(warehouse, "long", longer, "words", seed=1)
+        add_run(warehouse, "cut", longer[:4], "words", seed=1)
+        add_run(warehouse, "totals", longer, "words", seed=2)
+        drop_rows(warehouse, "totals")
+        for kind in ("means", "runs"):
+            for runs, cut in [
+                ("'short', 'long'", "'short', 'cut'"),
+                ("'long', 'short'", "'cut', 'short'"),
+            ]:
+                paired = warehouse.rows(f"from compare_paired_{kind}_v1({runs})")
+                whole = warehouse.rows(f"from compare_{kind}_v1({cut})")
+                assert [tuple(it) for it in paired] == [approx(tuple(it)) for it in whole]
+            with pytest.raises(duckdb.Error, match="totals only"):
+                warehouse.rows(f"from compare_paired_{kind}_v1('short', 'totals')")
+
+    row = cli.ok("compare", "short", "long", "--pairs-only").records[0]
+    assert float(row["std_error"]) == approx(stdev([-1, 1, -1, -1]) / 2)
+    assert "--pairs-only leaves them out" in cli.ok("compare", "short", "long").err
 
 
 def test_words_given_a_word_count_only_its_boards_in_its_run(warehouse):
