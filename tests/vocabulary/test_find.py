@@ -156,3 +156,14 @@ def test_the_published_answers(published):
         "select front_hooks, back_hooks from word_hooks_v1"
         " where word in ('tea', 'eon') order by word desc"
     ) == [("", "klmrst"), ("ajnp", "s")]
+
+
+def test_two_capital_esses_also_match_a_sharp_s(cli):
+    with writing(cli.db) as warehouse:
+        add_list(warehouse, "de", "straße masse maße mast", language="de")
+
+    assert found(cli, "STRASSE", name="de") == "straße"
+    assert found(cli, "MASS*", name="de") == "masse maße"
+    assert found(cli, "--anagram", "MASSE", "*E", name="de") == "masse maße"
+    assert found(cli, "mass*", name="de") == "masse"
+    assert found(cli, "MA[!SS]*", name="de") == "maße"

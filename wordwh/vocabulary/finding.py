@@ -1,7 +1,9 @@
 """Finding words by pattern, anagram or rack."""
 
+import re
 from typing import Annotated
 
+from wordwh.boggle.accents import accents_not_typed
 from wordwh.boggle.defaults import DEFAULT_EDITION
 from wordwh.boggle.editions import find_edition
 from wordwh.bundled import sql_file
@@ -13,17 +15,14 @@ from wordwh.mentions import command, flag
 from wordwh.options import ListName, Option, Output, RowFormat
 from wordwh.output.formats import Part
 from wordwh.output.rows import Rows, delivered
+from wordwh.spelling import Spelling
 from wordwh.text import counted, listed, typed_range
 from wordwh.vocabulary.chances import SourceEdition, SourceRun, chance_source, list_of_run
 from wordwh.warehouse.job import Job
 from wordwh.warehouse.user_sql import interruptibly
 
 TABLE_ROWS = 500
-_SEARCHES = {
-    "pattern": "from words_matching_v1($list, $pattern)",
-    "anagram": "from anagrams_v1($list, $anagram)",
-    "rack": "from words_from_v1($list, $rack)",
-}
+_MACROS = {"pattern": "words_matching_v1", "anagram": "anagrams_v1", "rack": "words_from_v1"}
 _OF_LENGTH = "select word from words_v1 where list_name = $list and length between $least and $most"
 
 
@@ -56,14 +55,15 @@ def find(
     if not typed and length is None:
         ways = ["a pattern", flag("--anagram"), flag("--from"), flag("--length")]
         raise UsageError(f"say what to find: {listed(ways, 'or')}.")
-    searches, lengths = [_SEARCHES[name] for name in typed], {}
-    if length is not None:
-        searches.append(_OF_LENGTH)
-        lengths = _length_range(str(length))
+    lengths = {} if length is None else _length_range(str(length))
     with job.reading() as warehouse:
         name = chosen_dictionary(warehouse, list_of_run(warehouse, run_name, list_name))
         source = chance_source(warehouse, name, run_name, edition)
         rules = find_edition(warehouse, source.edition if source else edition or DEFAULT_EDITION)
+        spelling = list_spelling(warehouse, name)
+        searches, texts = _searches(typed, spelling)
+        if lengths:
+            searches.append(_OF_LENGTH)
         query = (
             f"create temp table _found as with found as ({' intersect '.join(searches)}) "
             f"from ({sql_file('vocabulary/find')})"
@@ -76,19 +76,35 @@ def find(
             "longest_first": from_rack is not None,
         }
         count = interruptibly(
-            warehouse, lambda: warehouse.value(query, **values, **typed, **lengths)
+            warehouse, lambda: warehouse.value(query, **values, **texts, **lengths)
         )
         parts = [Part(warehouse.driver, warehouse.relation("from _found"))]
         rows = interruptibly(warehouse, lambda: delivered(parts, output, format, TABLE_ROWS, ""))
+        accents = accents_not_typed(warehouse, name, typed.values(), has_words=count > 0)
         if not count:
-            letters = map(list_spelling(warehouse, name).typed_letters, typed.values())
+            letters = map(spelling.typed_letters, typed.values())
             rows.notes = [f'No word of "{name}" fits.', *unused_letters(warehouse, name, letters)]
+            rows.notes += accents
             return rows
     no_chances = (
         f'Points are for edition "{rules.edition.name}". {command("simulate")} adds chances.'
     )
-    rows.notes.insert(0, f'{counted(count, "word")} in "{name}". {source or no_chances}')
+    total = f'{counted(count, "word")} in "{name}". {source or no_chances}'
+    rows.notes = [total, *rows.notes, *accents]
     return rows
+
+
+def _searches(typed: dict[str, str], spelling: Spelling) -> tuple[list[str], dict[str, str]]:
+    """A query for each condition, and the texts that they take. SS also matches ß."""
+    searches, texts = [], dict[str, str]()
+    for kind, text in typed.items():
+        # In brackets, SS is only a choice of the same letter twice.
+        with_sharp_s = spelling.readings(re.sub(r"S(?=[^\[]*\])", "s", text))[1:]
+        readings = {f"{kind}_{at}": it for at, it in enumerate([text, *with_sharp_s])}
+        calls = (f"from {_MACROS[kind]}($list, ${parameter})" for parameter in readings)
+        searches.append(f"({' union '.join(calls)})")
+        texts |= readings
+    return searches, texts
 
 
 def _length_range(text: str) -> dict[str, int]:
