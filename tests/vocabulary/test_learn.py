@@ -10,11 +10,12 @@ import pytest
 from pytest import approx
 
 import wordwh
+from tests.boggle.plain import count_paths
 from tests.helpers import add_list, add_run, add_scores
+from wordwh.boggle.avoiding import offensive_words
 from wordwh.boggle.editions import find_edition
-from wordwh.boggle.engine.tiling import Speller
 from wordwh.lists.stored import list_words
-from wordwh.vocabulary.cards import traced
+from wordwh.vocabulary.card_boards import CardBoards
 from wordwh.warehouse.opening import writing
 
 WORDS = "tael taels leat toe toes toea tes set airt airts stria ess esses et ets zax"
@@ -197,7 +198,8 @@ def test_cards_hold_each_word_and_keep_a_definition_as_text(cli):
     cli.ok("learn", "--anki", "cards.txt", "--sheet", "cards.html")
 
     lines, page = Path("cards.txt").read_text().splitlines(), Path("cards.html").read_text()
-    backs = dict(csv.reader((it for it in lines if it[0] != "#"), delimiter="\t"))
+    notes = csv.reader((it for it in lines if it[0] != "#"), delimiter="\t")
+    backs = {word: back for word, back, _deck in notes}
     assert lines[:2] == ["#separator:Tab", "#html:true"]
     assert list(backs) == ["leat", "airt", "toea", "tes"]
     assert backs["leat"].startswith(
@@ -216,12 +218,76 @@ def test_cards_hold_each_word_and_keep_a_definition_as_text(cli):
 
 @pytest.mark.parametrize("word", ["quit", "jazz", "inconsequentially", "a" * 21])
 def test_a_cards_path_spells_its_word_through_tiles_that_touch(word):
-    grid, path = traced(word, Speller(find_edition(None, "new").edition))
+    grid, path = CardBoards(find_edition(None, "new").edition, []).traced(word)
 
     places = [divmod(cell, 4) for cell in path]
     assert "".join(grid[row][column] for row, column in places) == word
     assert len(set(path)) == len(path) == len(word) - word.count("qu")
     assert all(max(abs(a - c), abs(b - d)) == 1 for (a, b), (c, d) in pairwise(places))
+
+
+@pytest.mark.parametrize("edition", ["new", "super-big"])
+def test_no_tile_that_fills_a_card_is_in_an_avoided_word(edition):
+    rules, avoided = find_edition(None, edition).edition, {*offensive_words(), "ee", "st"}
+    boards = CardBoards(rules, avoided)
+
+    for word in ["toea", "tret", "haet", "sith", "rotl", "noil", "teth", "quoit", "etna", "sett"]:
+        grid, _ = boards.traced(word)
+        on_card = count_paths([tile for row in grid for tile in row], rules.columns, avoided)
+        assert all(it in word or it in word[::-1] for it in on_card), (word, grid)
+
+
+def test_cards_teach_no_offensive_word_and_avoid_leaves_out_its_family(cli):
+    with writing(cli.db) as warehouse:
+        add_run(warehouse, "rude", ["wop wops gaf fag toea"] * 2 + ["wop gaf fag", "zax"])
+        add_scores(warehouse, "rude", fag=3.0)
+    Path("mine.txt").write_text("TOEA\n")
+
+    def taught(*arguments):
+        result = cli.ok("learn", "--run", "rude", "--anki", "cards.txt", *arguments)
+        cards = re.findall(r"(?m)^(\w+)\t", Path("cards.txt").read_text())
+        return [it["word"] for it in result.records], cards, result.err
+
+    rows, cards, notes = taught("--top", 2)
+    assert (rows, cards) == (["wop", "gaf"], ["toea", "zax"])
+    assert "2 rows have a word that may be offensive" in notes
+    assert taught("--top", 2, "--allow-offensive")[1] == rows
+    assert taught("--avoid", "offensive", "--avoid", "mine.txt")[:2] == (["zax"], ["zax"])
+    assert taught("--avoid", "offensive", "--min-length", 4)[0] == ["toea"]  # Not wops.
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", ["en", "de", "ja"])
+def test_anki_makes_new_cards_updates_them_and_leaves_the_users_own(cli, tmp_path, language):
+    pytest.importorskip("anki.collection")
+    from anki.collection import Collection, ImportCsvRequest
+    from anki.lang import set_lang
+
+    set_lang(language)
+    anki, file = Collection(str(tmp_path / "user.anki2")), str(tmp_path / "cards.txt")
+    own = anki.new_note(anki.models.current())
+    own.fields = ["toea", "my own note"]
+    anki.add_note(own, deck_id=1)
+
+    def imported():
+        cli.ok("learn", "--anki", file)
+        anki.import_csv(ImportCsvRequest(path=file, metadata=anki.get_csv_metadata(file, None)))
+        notes = map(anki.get_note, anki.find_notes('"deck:Words to learn (words)"'))
+        return {note.fields[0]: note for note in notes}
+
+    first = imported()
+    Path("a.txt").write_text('toea\ta "coin", of Papua\n')
+    cli.ok("ingest", "definitions", "a.txt")
+    second = imported()
+
+    assert sorted(first) == ["airt", "leat", "tes", "toea"]
+    assert first["toea"].fields[1].startswith("1 point, on 75.0% of boards")
+    assert unescape(second["toea"].fields[1]).startswith('a "coin", of Papua<br>1 point')
+    assert [(it.id, it.tags) for it in second.values()] == [
+        (first[it].id, ["wordwh"]) for it in second
+    ]
+    assert (anki.note_count(), anki.get_note(own.id).fields) == (5, ["toea", "my own note"])
+    anki.close()
 
 
 def test_the_published_run_gives_toea_and_no_word_twice(published):

@@ -2,30 +2,31 @@
 
 import csv
 import io
-import random
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
-from math import ceil
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
-from wordwh.boggle.drawing import Grid, render
+from wordwh.boggle.avoiding import as_read_on_tiles
+from wordwh.boggle.drawing import render
 from wordwh.boggle.editions import find_edition
-from wordwh.boggle.engine.board import neighbours
 from wordwh.boggle.engine.edition import Edition
-from wordwh.boggle.engine.tiling import Speller
 from wordwh.bundled import sql_file
-from wordwh.errors import UsageError
+from wordwh.errors import UsageError, UserError
 from wordwh.files import replacing
 from wordwh.mentions import flag
 from wordwh.options import File
 from wordwh.text import counted, listed
+from wordwh.vocabulary.card_boards import CardBoards
 from wordwh.vocabulary.chances import ChanceSource
-from wordwh.warehouse.connection import Warehouse
+from wordwh.warehouse.job import Job
 
-# A word that nearly fills the grid seldom fits a random walk. After this many, it snakes by rows.
-_WALKS = 50
+CardFile = Literal["anki", "sheet"]
+_NEXT_STEP = {
+    "anki": "In Anki, choose File, then Import, and check that the note type is the basic one.",
+    "sheet": "Open it in a browser to print it.",
+}
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,7 @@ class Deck:
     list_name: str
     cards: list[Card]
     edition: Edition
+    avoided: frozenset[str]  # What the boards must not spell.
     notes: list[str]  # Where its numbers come from, and the credits.
 
 
@@ -56,19 +58,23 @@ def check_names(anki: File | None, sheet: File | None) -> None:
 
 
 def deck_of(
-    warehouse: Warehouse,
+    job: Job,
     list_name: str,
     source: ChanceSource,
     families: Sequence[Mapping[str, Any]],
+    avoided: Sequence[str],
     credits: Sequence[str],
 ) -> Deck:
     """`families` are rows of words_to_learn_v1."""
     words = [it["word"] for it in families]
     query = sql_file("vocabulary/definitions_of_words")
-    definitions = dict(warehouse.rows(query, list=list_name, words=words))
+    with job.reading() as warehouse:
+        definitions = dict(warehouse.rows(query, list=list_name, words=words))
+        edition = find_edition(warehouse, source.edition, list_name).edition
     cards = [Card(it["word"], definitions.get(it["word"]), _lines(it)) for it in families]
-    edition = find_edition(warehouse, source.edition, list_name).edition
-    return Deck(list_name, cards, edition, [str(source), *credits])
+    return Deck(
+        list_name, cards, edition, as_read_on_tiles(avoided, edition), [str(source), *credits]
+    )
 
 
 def _lines(family: Mapping[str, Any]) -> list[str]:
@@ -83,25 +89,32 @@ def _lines(family: Mapping[str, Any]) -> list[str]:
 
 def write(deck: Deck, anki: File | None, sheet: File | None) -> list[str]:
     """Returns notes."""
+    files: dict[CardFile, File | None] = {"anki": anki, "sheet": sheet}
     notes = []
-    for file, text_of, next_step in (
-        (anki, anki_text, "In Anki, choose File, then Import."),
-        (sheet, sheet_page, "Open it in a browser to print it."),
-    ):
+    for kind, file in files.items():
         if file is not None:
             with replacing(Path(file)) as draft:
-                draft.write_bytes(text_of(deck).encode())
-            notes.append(f"Wrote {counted(len(deck.cards), 'card')} to {file}. {next_step}")
+                draft.write_bytes(text_of(deck, kind).encode())
+            notes.append(f"Wrote {counted(len(deck.cards), 'card')} to {file}. {_NEXT_STEP[kind]}")
     return notes
 
 
-def anki_text(deck: Deck) -> str:
-    """The word is the first field, by which Anki updates a card that it has and keeps its history.
+def text_of(deck: Deck, kind: CardFile) -> str:
+    if not deck.cards:
+        raise UserError("no unfamiliar word is left, so there are no cards to write.")
+    return anki_text(deck) if kind == "anki" else sheet_page(deck)
 
-    The headers are those of Anki 2.1.54 and later. Any other line that starts with # is a comment.
+
+def anki_text(deck: Deck) -> str:
+    """Anki updates the note of this deck whose first field is the word, and keeps its history.
+
+    Fields go by their order, since Anki translates their names. The deck is a column, since some
+    versions ignore a header that names a new one. A line with # that is no header is a comment.
     """
-    headers = ["separator:Tab", "html:true", "notetype:Basic", "tags:wordwh"]
-    headers += [f"deck:Words to learn ({_one_line(deck.list_name)})", "columns:Front\tBack"]
+    headers = ["separator:Tab", "html:true", "notetype:Basic", "tags:wordwh", "deck column:3"]
+    # Without this, Anki would overwrite the user's own note on the word, in any deck.
+    headers += ["match scope:notetype + deck", "if matches:update current"]
+    deck_name = f"Words to learn ({_one_line(deck.list_name)})"
     text = io.StringIO()
     text.writelines(f"#{header}\n" for header in headers)
     text.writelines(f"# Note: {_one_line(note)}\n" for note in deck.notes)
@@ -110,7 +123,7 @@ def anki_text(deck: Deck) -> str:
         lines = filter(None, [card.definition, *card.lines])
         # Anki would take [sound:…] or [latex] in a definition for an instruction.
         back = "<br>".join(escape(line).replace("[", "&#91;") for line in lines)
-        writer.writerow([card.word, back])
+        writer.writerow([card.word, back, deck_name])
     return text.getvalue()
 
 
@@ -119,35 +132,8 @@ def _one_line(text: str) -> str:
 
 
 def sheet_page(deck: Deck) -> str:
-    speller, spelling, cards = Speller(deck.edition), deck.edition.spelling, []
+    boards, spelling, cards = CardBoards(deck.edition, deck.avoided), deck.edition.spelling, []
     for card in deck.cards:
-        grid, path = traced(spelling.letters(card.word), speller)
+        grid, path = boards.traced(spelling.letters(card.word))
         cards.append((card, [list(map(spelling.upper, row)) for row in grid], path))
     return render("wordwh.vocabulary", "cards.html", deck=deck, cards=cards)
-
-
-def traced(letters: str, speller: Speller) -> tuple[Grid, list[int]]:
-    """A board that is made up to show a word, always the same one, and the word's cells on it."""
-    edition, rng = speller.edition, random.Random(letters)
-    tilings, _ = speller.spell(letters)
-    # An ingested run can hold a word that the edition's dice cannot spell, or its grid hold.
-    tiles = tilings[0] if tilings else tuple(letters)
-    columns = edition.columns
-    rows = max(edition.rows, ceil(len(tiles) / columns))
-    path = _path(len(tiles), rows, columns, rng)
-    faces = [face for die in edition.dice for face in die]
-    on_path = dict(zip(path, tiles, strict=True))
-    cells = [on_path.get(cell) or rng.choice(faces) for cell in range(rows * columns)]
-    return [cells[start : start + columns] for start in range(0, len(cells), columns)], path
-
-
-def _path(length: int, rows: int, columns: int, rng: random.Random) -> list[int]:
-    adjacent = neighbours(rows, columns)
-    for _ in range(_WALKS):
-        path = [rng.randrange(rows * columns)]
-        while len(path) < length and (free := [it for it in adjacent[path[-1]] if it not in path]):
-            path.append(rng.choice(free))
-        if len(path) == length:
-            return path
-    places = (divmod(step, columns) for step in range(length))
-    return [row * columns + (columns - 1 - at if row % 2 else at) for row, at in places]

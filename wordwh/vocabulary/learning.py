@@ -1,15 +1,22 @@
 """The unfamiliar words that are most worth learning."""
 
-from typing import Annotated, Any
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Annotated, Any, NamedTuple
 
+from wordwh.boggle.avoiding import Avoid, offensive_words, words_to_avoid
 from wordwh.bundled import sql_file
 from wordwh.errors import UserError, chosen, unknown_name
 from wordwh.limits import MAX_WORD_LENGTH
 from wordwh.lists.names import chosen_dictionary, chosen_list, list_names
+from wordwh.lists.stored import list_spelling
 from wordwh.mentions import command, flag
 from wordwh.options import File, ListName, Option
 from wordwh.output.credits import PREVALENCE, WORDFREQ
 from wordwh.output.rows import Rows, records, rows_of
+from wordwh.spelling import Spelling
+from wordwh.text import counted
+from wordwh.vocabulary import cards
 from wordwh.vocabulary.chances import (
     ChanceSource,
     SourceEdition,
@@ -21,8 +28,19 @@ from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.job import Job
 from wordwh.warehouse.user_sql import interruptibly
 
-MAX_TOP = 10_000
+DEFAULT_TOP, MAX_TOP = 100, 10_000
 _MAKE_CHANCES = f"Run {command('simulate')} or {command('estimate')}."
+
+
+class _Asked(NamedTuple):
+    run_name: str | None = None
+    list_name: str | None = None
+    edition: str | None = None
+    top: int = DEFAULT_TOP
+    min_length: int | None = None
+    known: str | None = None
+    avoid: Sequence[str] = ()
+    allow_offensive: bool = False
 
 
 def learn(
@@ -31,9 +49,11 @@ def learn(
     run_name: SourceRun = None,
     list_name: ListName = None,
     edition: SourceEdition = None,
-    top: Annotated[int, Option("How many families.", "N", 1, MAX_TOP)] = 100,
+    top: Annotated[int, Option("How many families.", "N", 1, MAX_TOP)] = DEFAULT_TOP,
     min_length: Annotated[int | None, Option("No shorter word.", "N", 1, MAX_WORD_LENGTH)] = None,
     known: Annotated[str | None, Option("Leave out the words of this list.", "LIST")] = None,
+    avoid: Avoid = (),
+    allow_offensive: Annotated[bool, Option("Let cards teach offensive words.")] = False,
     anki: Annotated[File | None, Option("Also write cards for Anki to import.", "FILE")] = None,
     sheet: Annotated[File | None, Option("Also write cards to print, as HTML.", "FILE")] = None,
 ) -> Rows:
@@ -44,35 +64,82 @@ def learn(
 
     Example: wordwh learn --top 20 --min-length 4 --sheet cards.html
     """
-    from wordwh.vocabulary import cards
-
     cards.check_names(anki, sheet)
+    asked = _Asked(run_name, list_name, edition, top, min_length, known, avoid, allow_offensive)
+    rows, make_deck = _ranked(job, asked)
+    if anki is not None or sheet is not None:
+        rows.notes += cards.write(make_deck(), anki, sheet)
+    return rows
+
+
+def cards_text(job: Job, kind: cards.CardFile, **options: Any) -> str:
+    """What `learn` would write to that file. `options` are its other keywords."""
+    _, make_deck = _ranked(job, _Asked(**options))
+    return cards.text_of(make_deck(), kind)
+
+
+def _ranked(job: Job, asked: _Asked) -> tuple[Rows, Callable[[], cards.Deck]]:
     with job.reading() as warehouse:
-        name = _chosen_list(warehouse, list_of_run(warehouse, run_name, list_name))
-        source = chance_source(warehouse, name, run_name, edition)
-        if source is None:
-            of_edition = "" if edition is None else f' of edition "{edition}"'
-            raise UserError(
-                f'the list "{name}" has no run or estimate{of_edition}. {_MAKE_CHANCES}'
-            )
-        evidence = _evidence(warehouse, name, known)
-        values = {"list": name, "run": run_name, "edition": edition, "known": known, "top": top}
-        query = sql_file("vocabulary/learn")
-        rows = interruptibly(
-            warehouse,
-            lambda: rows_of(warehouse.relation(query, min_length=min_length or 1, **values)),
-        )
-        families = records(rows)
+        name = _chosen_list(warehouse, list_of_run(warehouse, asked.run_name, asked.list_name))
+        spelling = list_spelling(warehouse, name)
+    avoided = [word for source in asked.avoid for word in words_to_avoid(job, source, spelling)]
+    with job.reading() as warehouse:
+        source = _source(warehouse, name, asked)
+        evidence = _evidence(warehouse, name, asked.known)
+        values = {
+            "list": name,
+            "run": asked.run_name,
+            "edition": asked.edition,
+            "known": asked.known,
+        }
+        query, shortest = sql_file("vocabulary/learn"), asked.min_length or 1
+        interruptibly(warehouse, lambda: warehouse.execute(query, min_length=shortest, **values))
+        rows = _allowed(warehouse, spelling, avoided, asked.top)
         is_used = {WORDFREQ: evidence.has_zipf, PREVALENCE: evidence.has_norms}
         rows.credits = [credit for credit in is_used if is_used[credit]]
-        rows.notes = [str(source), _how_settled(families, source), *_evidence_notes(evidence)]
-        if anki is None and sheet is None:
-            return rows
-        if not families:
-            raise UserError("no unfamiliar word is left, so there are no cards to write.")
-        deck = cards.deck_of(warehouse, name, source, families, rows.credits)
-    rows.notes += cards.write(deck, anki, sheet)
-    return rows
+        families = taught = records(rows)
+        off_boards = avoided + offensive_words()
+        if evidence.is_english and not asked.allow_offensive:
+            taught = records(_allowed(warehouse, spelling, off_boards, asked.top))
+    rows.notes = [
+        str(source),
+        _how_settled(families, source),
+        *_evidence_notes(evidence),
+        *_offensive_notes(families, taught),
+    ]
+    return rows, partial(cards.deck_of, job, name, source, taught, off_boards, rows.credits)
+
+
+def _source(warehouse: Warehouse, name: str, asked: _Asked) -> ChanceSource:
+    source = chance_source(warehouse, name, asked.run_name, asked.edition)
+    if source is None:
+        of_edition = "" if asked.edition is None else f' of edition "{asked.edition}"'
+        raise UserError(f'the list "{name}" has no run or estimate{of_edition}. {_MAKE_CHANCES}')
+    return source
+
+
+def _allowed(warehouse: Warehouse, spelling: Spelling, avoided: list[str], top: int) -> Rows:
+    forms, plain = spelling.forms
+    families = warehouse.relation(
+        sql_file("vocabulary/allowed_families"),
+        avoided=list(map(spelling.typed_letters, avoided)),
+        language=spelling.language,
+        forms=forms,
+        plain=plain,
+        top=top,
+    )
+    return rows_of(families)
+
+
+def _offensive_notes(families: list[dict[str, Any]], taught: list[dict[str, Any]]) -> list[str]:
+    count = len({it["word"] for it in families} - {it["word"] for it in taught})
+    if not count:
+        return []
+    return [
+        f"{counted(count, 'row has', 'rows have')} a word that may be offensive, and no card "
+        f"teaches it. {flag('--avoid', 'offensive')} leaves such rows out, and "
+        f"{flag('--allow-offensive')} gives them cards."
+    ]
 
 
 def _chosen_list(warehouse: Warehouse, name: str | None) -> str:
@@ -119,12 +186,13 @@ def _how_settled(families: list[dict[str, Any]], source: ChanceSource) -> str:
     count = len(families)
     if not count:
         return "No unfamiliar word is left that is known to be on a board."
-    sure = sum(it["worst_rank"] <= count for it in families)
+    places = max(count, families[-1]["rank"])  # Ranks count the avoided families too.
+    sure = sum(it["worst_rank"] <= places for it in families)
     word, worst = families[0]["word"], families[0]["worst_rank"]
     lead = "is clearly first" if worst == 1 else f"could be as low as number {worst:,}"
     verdict = (
         f"How settled: by the 95% intervals, {sure:,} of these {count:,} "
-        f"{'is' if sure == 1 else 'are'} sure of a place in the top {count:,}, and {word} {lead}."
+        f"{'is' if sure == 1 else 'are'} sure of a place in the top {places:,}, and {word} {lead}."
     )
     if sure == count:
         return verdict
