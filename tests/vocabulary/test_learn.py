@@ -259,7 +259,6 @@ def test_cards_teach_no_offensive_word_and_avoid_leaves_out_its_family(cli):
 @pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "de", "ja"])
 def test_anki_makes_new_cards_updates_them_and_leaves_the_users_own(cli, tmp_path, language):
-    pytest.importorskip("anki.collection")
     from anki.collection import Collection, ImportCsvRequest
     from anki.lang import set_lang
 

@@ -67,9 +67,6 @@ def dice_notes(warehouse: Warehouse, found: FoundEdition, list_name: str) -> lis
     return notes + accents_off_dice(warehouse, list_name, edition)
 
 
-unused_faces = dice_notes
-
-
 def _other_language(bundled: Edition, list_name: str) -> list[str]:
     language = bundled.spelling.primary_language
     made_for, its_name = ("fr", "French") if bundled.name == "french" else ("en", "English")

@@ -4,7 +4,7 @@ from tempfile import TemporaryFile
 from typing import Annotated
 
 from wordwh.boggle.defaults import DEFAULT_EDITION
-from wordwh.boggle.editions import EditionName, find_edition, unused_faces
+from wordwh.boggle.editions import EditionName, dice_notes, find_edition
 from wordwh.errors import UserError
 from wordwh.limits import MAX_IMPORTED_BOARDS, MAX_STREAMED_FILE_BYTES
 from wordwh.lists.names import chosen_dictionary
@@ -55,7 +55,7 @@ def boards(
             list_name = chosen_dictionary(warehouse, list_name)
             found = find_edition(warehouse, edition, list_name)
             words = list_words(warehouse, list_name)
-            job.note(*unused_faces(warehouse, found, list_name))
+            job.note(*dice_notes(warehouse, found, list_name))
         read = BoardFile(source, encoding, found.edition, spool, column)
         job.note(*read.notes)
         new = ImportedRun(name, list_name, found, "boards", source, read.board_count, read.sha256)
