@@ -29,6 +29,7 @@ TOPICS = {
     "boggle": "Boggle",
     "statistics": "Statistics",
     "wordle": "Wordle",
+    "players": "Players and their games",
     "vocabulary": "Finding and learning words",
     "study": "The study",
 }

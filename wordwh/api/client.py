@@ -12,7 +12,7 @@ from wordwh.errors import UsageError
 from wordwh.lists import defaults
 from wordwh.lists import ingest as lists_ingest
 from wordwh.options import File
-from wordwh.overview import build, dropping, status, upkeep, word
+from wordwh.overview import build, dropping, players, status, upkeep, word
 from wordwh.querying import chart, export, sql, views
 from wordwh.report import report
 from wordwh.study import ingest as study_ingest
@@ -60,6 +60,13 @@ class Wordle(Group):
     review = as_method(reviewing.review)
 
 
+class Players(Group):
+    """Rename and merge the players of games and rounds."""
+
+    rename = as_method(players.rename)
+    merge = as_method(players.merge)
+
+
 class Study(Group):
     """Run the memorisation study."""
 
@@ -78,6 +85,7 @@ class Client(Group):
         self.ingest = Ingest(job, COMMANDS)
         self.boards = Boards(job, COMMANDS)
         self.wordle = Wordle(job, COMMANDS)
+        self.players = Players(job, COMMANDS)
         self.study = Study(job, COMMANDS)
 
     build = as_method(build.build)

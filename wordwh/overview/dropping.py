@@ -25,6 +25,7 @@ def drop(
     set_name: Annotated[str | None, set_option("The set of boards of this name.")] = None,
     study: Annotated[str | None, Option("The study of this name.", "NAME")] = None,
     glossary: Annotated[str | None, Option("The definitions of this name.", "NAME")] = None,
+    player: Annotated[str | None, Option("This player, with all that they played.", "NAME")] = None,
     estimate: Annotated[
         str | None, Option("This list's estimate, but not the list.", "LIST")
     ] = None,
@@ -41,7 +42,7 @@ def drop(
     Example: wordwh drop --run scowl-new-20161126
     """
     by_flag = {"list": list_name, "run": run_name, "set": set_name, "study": study}
-    by_flag |= {"glossary": glossary, "estimate": estimate, "wordle": wordle}
+    by_flag |= {"glossary": glossary, "estimate": estimate, "wordle": wordle, "player": player}
     given = [(of, named) for of, named in [(kind, name), *by_flag.items()] if named is not None]
     if len(given) != 1 or (kind is not None and name is None):
         flags = [flag(f"--{it}") for it in by_flag]

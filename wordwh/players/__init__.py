@@ -1,0 +1,1 @@
+"""The people whose games are stored. A player is one thing across all games."""
