@@ -77,13 +77,18 @@ def chromium(_folder):
     program = _program("chromium", "chromium-browser", "google-chrome")
     with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=CHROMIUM_OFFLINE)
-        yield lambda: ChromiumTab(browser)
+
+        def new_tab():
+            size = {"width": WIDTH, "height": HEIGHT}
+            context = browser.new_context(viewport=size, is_mobile=True)
+            context.add_init_script(CLOCK)
+            return ChromiumTab(context)
+
+        yield new_tab
 
 
 class ChromiumTab(Tab):
-    def __init__(self, browser):
-        context = browser.new_context(viewport={"width": WIDTH, "height": HEIGHT}, is_mobile=True)
-        context.add_init_script(CLOCK)
+    def __init__(self, context):
         self.page, self.close = context.new_page(), context.close
         self.run, self.reload, self.tap = (
             self.page.evaluate,
@@ -91,6 +96,12 @@ class ChromiumTab(Tab):
             self.page.mouse.click,
         )
         self.type, self.press = self.page.keyboard.insert_text, self.page.keyboard.press
+
+    def second_window(self):
+        return ChromiumTab(self.page.context)
+
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
 
     def open(self, path):
         self.page.goto(Path(path).resolve().as_uri())
@@ -148,11 +159,18 @@ def _sender(socket):
 
 
 class FirefoxTab(Tab):
-    def __init__(self, send, downloads):
+    def __init__(self, send, downloads, user=None, kind="tab"):
         self.send, self.downloads = send, downloads
-        self.user = send("browser.createUserContext")
-        self.tab = {"context": send("browsingContext.create", type="tab", **self.user)["context"]}
-        send("browsingContext.setViewport", viewport={"width": WIDTH, "height": HEIGHT}, **self.tab)
+        self.user = user or send("browser.createUserContext")
+        self.tab = {"context": send("browsingContext.create", type=kind, **self.user)["context"]}
+        self.resize(WIDTH, HEIGHT)
+
+    def second_window(self):
+        return FirefoxTab(self.send, self.downloads, self.user, "window")
+
+    def resize(self, width, height):
+        size = {"width": width, "height": height}
+        self.send("browsingContext.setViewport", viewport=size, **self.tab)
 
     def close(self):
         self.send("browser.removeUserContext", **self.user)

@@ -40,6 +40,7 @@ STUDY = Kind(
                 "study_scores_v1",
                 "study_trials_v1",
                 "study_compliance_v1",
+                "study_compliance_v2",
                 "study_cancellation_v1",
             ),
         ),

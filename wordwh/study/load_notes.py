@@ -65,5 +65,11 @@ def notes_on_study(warehouse: Warehouse, study: Any) -> Iterator[str]:
     if early := warehouse.column(sql_file("study/early_players"), name=name):
         yield (
             f"Warning: {some_of(early)} played the second sitting before the delay of "
-            f"{counted(study.delay_days, 'day')} was over. study_compliance_v1 says when."
+            f"{counted(study.delay_days, 'day')} was over. study_compliance_v2 says when."
+        )
+    query = "select player from study_compliance_v2 where study_name = $name and was_taught_again"
+    if retaught := sorted(warehouse.column(query, name=name)):
+        yield (
+            f"Warning: {some_of(retaught)} saw the lesson again after the first sitting had begun, "
+            "so their later rounds overstate what was remembered. study_compliance_v2 says when."
         )

@@ -23,6 +23,7 @@ _KEY = ("study_name", "board_number", "player")
 _TABLES = {
     "study_played": ("load_number",),
     "study_page_rounds": ("ended_at_utc", "reveal_count"),
+    "study_lessons": ("taught_at_utc",),
     "study_entries": Entry._fields,
 }
 
@@ -78,11 +79,14 @@ def _stored_plays(warehouse: Warehouse) -> dict[Key, Play]:
     plays: dict[Key, Play] = {}
     for it in warehouse.rows(sql_file("study/loaded_entries")):
         key = it.study_name, it.board_number, it.player
-        play = plays.setdefault(
-            key, Play(ended_at_utc=it.ended_at_utc, reveal_count=it.reveal_count)
-        )
+        if key not in plays:
+            plays[key] = Play(
+                ended_at_utc=it.ended_at_utc,
+                reveal_count=it.reveal_count,
+                taught_at_utc=it.taught_at_utc,
+            )
         if it.word is not None:
-            play.entries.append(Entry(it.word, it.seconds, it.verdict, it.points))
+            plays[key].entries.append(Entry(it.word, it.seconds, it.verdict, it.points))
     return plays
 
 
@@ -107,6 +111,7 @@ def _write(warehouse: Warehouse, changed: Sequence[Round], replace: bool) -> Non
             for it in played
             if it.ended_at_utc or it.reveal_count is not None
         ],
+        "study_lessons": [(*it.key, it.taught_at_utc) for it in played if it.taught_at_utc],
         "study_entries": [(*it.key, *entry) for it in played for entry in it.entries],
     }
     key = f"({', '.join(_KEY)})"

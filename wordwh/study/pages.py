@@ -7,14 +7,15 @@ import random
 import re
 import unicodedata
 from codecs import BOM_UTF8
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
-from itertools import groupby
 
 from wordwh.boggle.drawing import Grid, face, render
 from wordwh.output.rows import typed_rows
 from wordwh.spelling import PLAIN, Spelling
 from wordwh.study.engine.trials import SITTINGS
+from wordwh.study.seating import Group, fitted
 from wordwh.study.sheet_rows import NO_WORDS
 
 # Four rows of five, which leave room on Letter and A4 for the longest names and words.
@@ -108,16 +109,17 @@ def paper_pages(
 
 def seating_page(rules: Rules, players: Sequence[Player]) -> str:
     """Who shares each board. It shows no board and no list, so it can go on the wall."""
-    seats = sorted(
-        (each.board_number, each.sitting, each.round_number, player.number, player.name)
-        for player in players
-        for each in player.rounds
-    )
-    tables = [
-        {"board_number": board, "sitting": sitting, "round": number, "names": [s[4] for s in group]}
-        for (board, sitting, number), group in groupby(seats, key=lambda seat: seat[:3])
-    ]
-    return render("wordwh.study", "seating.html", rules=rules, tables=tables, sittings=SITTINGS)
+    plans = {sitting: fitted(_groups(players, sitting)) for sitting in SITTINGS}
+    return render("wordwh.study", "seating.html", rules=rules, plans=plans)
+
+
+def _groups(players: Sequence[Player], sitting: str) -> list[Group]:
+    names = defaultdict(list)
+    for player in players:
+        for it in player.rounds:
+            if it.sitting == sitting:
+                names[it.board_number, it.round_number].append(player.name)
+    return [Group(*board, " · ".join(names[board])) for board in sorted(names)]
 
 
 def blank_sheet(rules: Rules, players: Sequence[Player]) -> bytes:

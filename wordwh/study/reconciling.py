@@ -45,6 +45,7 @@ def reconciled(
         # A correction by hand keeps what the player's page recorded.
         old = stored[played.key]
         played.ended_at_utc = played.ended_at_utc or old.ended_at_utc
+        played.taught_at_utc = played.taught_at_utc or old.taught_at_utc
         if played.reveal_count is None:
             played.reveal_count = old.reveal_count
     return Changes(new, corrected, removed, replayed, len(first_plays) - len(new) - len(corrected))

@@ -19,6 +19,7 @@ class Play:
     entries: list[Entry] = field(default_factory=list)
     ended_at_utc: datetime | None = None
     reveal_count: int | None = None  # In the lesson, before the first round.
+    taught_at_utc: datetime | None = None  # When the page had last shown a word of the lesson.
 
     @property
     def finds(self) -> Times:

@@ -30,6 +30,7 @@ _OPTIONAL_COLUMNS = (
     Column("is_synthetic", required=False),
     Column("ended_at_utc", required=False),
     Column("reveal_count", required=False),
+    Column("taught_at_utc", required=False),
 )
 # What every file that a player's page saves has, and no hand-kept sheet needs.
 _PAGE_COLUMNS = ("study", "sitting", "round", "board_number", "board", "seconds")
@@ -107,6 +108,7 @@ class SheetReader:
             is_from_page=is_confirmed and has_columns,
             ended_at_utc=_utc_time(row, "ended_at_utc"),
             reveal_count=_reveal_count(row),
+            taught_at_utc=_utc_time(row, "taught_at_utc"),
         )
 
     def _design(self, row: Row) -> _Design:

@@ -8,7 +8,9 @@ select
     verdict,
     points,
     ended_at_utc,
-    reveal_count
+    reveal_count,
+    taught_at_utc
 from _store.study_played
 left join _store.study_page_rounds using (study_name, board_number, player)
+left join _store.study_lessons using (study_name, board_number, player)
 left join _store.study_entries using (study_name, board_number, player);

@@ -225,6 +225,32 @@ def test_an_early_second_sitting_is_named_in_its_own_study(paper, saved):
 
 
 @pytest.mark.parametrize(
+    ("first_sitting", "taught_day", "is_retaught"),
+    [("page", 1, False), ("page", 8, True), ("paper", 1, False), ("paper", 8, True)],
+)
+def test_a_lesson_after_the_first_sitting_is_named(
+    paper, saved, first_sitting, taught_day, is_retaught
+):
+    with writing(paper.db) as warehouse:
+        add_study(warehouse, "other")
+    second = saved(
+        "player,board,word,ended_at_utc,taught_at_utc\n"
+        f"p01,3,true,2030-01-08T19:00:00Z,2030-01-0{taught_day}T18:50:00Z\n",
+        "second.csv",
+    )
+    first = from_page(1, "tea,9") if first_sitting == "page" else "player,board,word\np01,1,tea\n"
+
+    notes = ingest(paper, saved(first), second, "--study", "club")
+    ingest(paper, saved("player,board,word\np01,3,hest\n"), "--study", "club", "--replace")
+
+    assert ("p01 saw the lesson again" in notes) == is_retaught
+    assert paper.query(
+        "select study_name, player, was_taught_again from study_compliance_v2"
+        " where was_taught_again is not null"
+    ) == [("club", "p01", is_retaught)]
+
+
+@pytest.mark.parametrize(
     ("columns", "row", "message"),
     [
         ("board", "p09,tea,1", 'line 2, column "player": no player is named "p09"'),

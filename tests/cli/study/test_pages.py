@@ -2,6 +2,7 @@
 
 import io
 import re
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -18,6 +19,8 @@ TRIALS = "select board_number, word, is_found, seconds_to_find from study_trials
 COMPLIANCE = (
     "select reveal_count, round(days_between_sittings) from study_compliance_v1 order by player"
 )
+RETAUGHT = """select player, was_taught_again from study_compliance_v2
+where was_taught_again is not null"""
 
 
 @pytest.fixture(scope="module", params=["chromium", "firefox"])
@@ -155,7 +158,8 @@ def test_a_player_with_no_progress_says_that_they_have_played(paper, phone):
     phone.click("#resume")
     play(phone, "hest")
 
-    assert "Loaded 1 new round" in paper.ok("ingest", "observations", save(phone)).err
+    notes = paper.ok("ingest", "observations", save(phone)).err
+    assert ("Loaded 1 new round" in notes, "Warning" in notes) == (True, False)
     assert paper.query(TRIALS)[1:] == [
         (1, "toea", True, 5),
         (2, "toea", False, None),
@@ -192,6 +196,74 @@ def test_a_player_who_starts_again_cannot_overwrite_their_first_sitting(paper, p
     assert "a second play" in message
     assert "--replace" not in message
     assert paper.query(TRIALS)[1] == (1, "toea", True, 5)
+
+
+@pytest.mark.parametrize("way_on", ["skip", "restore"])
+def test_a_player_who_is_taught_again_is_named_at_loading(paper, phone, way_on):
+    first = first_sitting(phone)
+    assert "Warning" not in paper.ok("ingest", "observations", first).err
+    assert paper.query(RETAUGHT) == [("p01", False)]
+    come_back_with_no_progress(phone)
+
+    phone.click("#begin")
+    assert phone.text("#progress") == "1st sitting, learn 1 of 1"
+    if way_on == "skip":
+        enter(phone, "toea", "toea")
+        assert phone.text("#ready-title") == "First sitting, round 1 of 2"
+        phone.click("#elsewhere summary")
+        phone.click("#skip-sitting")
+    else:
+        phone.choose_file("#saved-file", first)
+        phone.until("!element('rest').hidden")
+    phone.click("#resume")
+    assert phone.text("#ready-title") == "Second sitting, round 1 of 1"
+    phone.click("#start")
+    assert phone.text("#progress") == "2nd sitting, round 1/1"
+    phone.run(f"wait({ROUND_MS})")
+
+    assert "p01 saw the lesson again" in paper.ok("ingest", "observations", save(phone)).err
+    assert paper.query(RETAUGHT) == [("p01", True)]
+
+
+def test_two_windows_share_one_clock_and_neither_spoils_the_others_typing(paper, phone):
+    learn(phone)
+    phone.click("#start")
+    other = phone.second_window()
+    other.open("kit/p01.html")
+    other.run(f"sleep({phone.run('Date.now()')} - Date.now())")
+    assert [it.run("document.hidden") for it in (phone, other)] == [False, False]
+
+    for window, watcher, word in ((phone, other, "toeah"), (other, phone, "hestt")):
+        window.tap(*window.centre("#entry"))
+        for letter in word:
+            window.type(letter)
+            for each in (watcher, window):
+                each.run("wait(200)")
+        window.press("Enter")
+        watcher.until(f"element('found').textContent.includes('{word}')")
+
+    for each in (phone, other):
+        assert each.of("#found li", "it.innerText") == ["hestt", "toeah"]
+        assert each.run("clock.elapsed") == 2000
+        assert each.run("faults") == []
+
+
+@pytest.mark.parametrize(("width", "height"), [(320, 260), (360, 330), (568, 170)])
+def test_the_board_and_the_box_both_show_above_a_keyboard(phone, width, height):
+    def cut_off(*selectors):
+        phone.resize(width, height)
+        phone.until(f"innerHeight === {height}")
+        phone.run("scrollTo(0, 0)")
+        boxes = phone.of(", ".join(selectors), "[it.id, it.getBoundingClientRect().toJSON()]")
+        phone.resize(browsers.WIDTH, browsers.HEIGHT)
+        assert max(box["height"] for _, box in boxes) >= 130  # The board can still be read.
+        return [name for name, box in boxes if box["bottom"] > height or box["right"] > width]
+
+    phone.click("#begin")
+    assert cut_off("#card-title", "#card-board", "#card-form") == []
+    enter(phone, "toea", "toea")
+    phone.click("#start")
+    assert cut_off("#clock", "#round-board", "#round-form", "#round-note") == []
 
 
 def test_a_revealed_word_is_asked_until_it_is_recalled_and_the_count_is_saved(paper, phone):
@@ -264,11 +336,12 @@ def test_a_hostile_name_stays_text_all_the_way_round(paper, tab):
 
 
 def printed(tab, html, tmp_path):
-    """The text of each page."""
+    """The text on the front and back of each sheet, when it is printed on both sides."""
     (tmp_path / "pack.html").write_text(html, encoding="utf-8")
     tab.open(tmp_path / "pack.html")
     reader = pytest.importorskip("pypdf").PdfReader(io.BytesIO(tab.pdf()))
-    return [" ".join(page.extract_text().split()) for page in reader.pages]
+    sides = [" ".join(page.extract_text().split()) for page in reader.pages]
+    return list(zip(sides[::2], sides[1::2], strict=True))
 
 
 RULES = pages.Rules("club", 90, 7, 3)
@@ -300,30 +373,57 @@ def test_a_page_follows_its_lists_spelling(tab, tmp_path, spelling, word, shown,
     assert tab.text("#card-title") == "Which word is this?"
 
 
-def test_printed_on_both_sides_a_sheet_has_one_players_words_or_rounds(tab, tmp_path):
+@pytest.mark.parametrize("sitting", pages.SITTINGS)
+def test_a_printed_sheet_has_one_players_words_or_one_board(tab, tmp_path, sitting):
     cards = [pages.Card("internationalisations", 11, GRID, [0, 1])] * 21
-    rounds = [pages.PlannedRound("immediate", 1, 1, GRID)]
+    rounds = [pages.PlannedRound(sitting, at, 10 + at, [list("zzzz")] * 4) for at in (1, 2, 3)]
     names = ["p1", "p2" + " Long Name" * 19]
     players = [pages.Player(at, name, cards, rounds) for at, name in enumerate(names)]
 
-    texts = printed(tab, pages.paper_pages(RULES, players)["immediate.html"], tmp_path)
+    sheets = printed(tab, pages.paper_pages(RULES, players)[f"{sitting}.html"], tmp_path)
 
-    headings = [re.search(r"(p\d)[^:]*: (\w+)", text).groups() for text in texts]
-    kinds = ["your", "recall", "your", "recall", "immediate", "end"]
-    assert headings == [(player, kind) for player in ("p1", "p2") for kind in kinds]
-    assert "in 90 seconds" in texts[4]
-    assert "scores nothing" in texts[4]
+    def heading(side):
+        return re.search(r"(p\d)[^:]*: (your|recall|\w+ sitting, round \d)", side).groups()
 
-
-def test_every_page_of_a_long_seating_plan_names_its_sitting(tab, tmp_path):
-    players = [
-        pages.Player(
-            at, f"p{at}", [], [pages.PlannedRound(it, 1, at, GRID) for it in pages.SITTINGS]
-        )
-        for at in range(60)
+    lesson = [("your", "recall")] * 2 if sitting == "immediate" else []
+    kinds = lesson + [(f"{sitting} sitting, round {at}",) * 2 for at in (1, 2, 3)]
+    assert [tuple(map(heading, sheet)) for sheet in sheets] == [
+        ((player, front), (player, back)) for player in ("p1", "p2") for front, back in kinds
     ]
+    tile_counts = [(0, 0)] * len(lesson) + [(0, 16)] * 3
+    assert [(front.count("Z"), back.count("Z")) for front, back in sheets] == tile_counts * 2
+    assert "in 90 seconds" in sheets[-1][0]
+    assert "scores nothing" in sheets[-1][0]
 
-    texts = printed(tab, pages.seating_page(RULES, players), tmp_path)
 
-    sittings = [re.search(r"in the (\w+) sitting", text)[1] for text in texts]
-    assert sittings == ["immediate", "immediate", "delayed", "delayed"]
+@pytest.mark.parametrize(
+    ("name", "player_count", "fits_one_side"),
+    [
+        ("p", 24, True),
+        ("Player With Surname ", 24, True),
+        ("p", 64, True),
+        ("PLAYER WITH CAPITALS ", 120, False),
+        ("Long Name " * 19, 8, False),
+    ],
+    ids=["codes", "names", "many", "too-many", "too-long"],
+)
+def test_a_sittings_seating_has_sheets_of_its_own_with_nothing_on_the_back(
+    tab, tmp_path, name, player_count, fits_one_side
+):
+    def rounds(player):
+        return [
+            pages.PlannedRound(sitting, number, 100 * number + player // 4, GRID)
+            for sitting in pages.SITTINGS
+            for number in range(1, 7)
+        ]
+
+    players = [pages.Player(at, f"{name}#{at}", [], rounds(at)) for at in range(player_count)]
+
+    sheets = printed(tab, pages.seating_page(RULES, players), tmp_path)
+
+    assert (len(sheets) == 2) == fits_one_side
+    assert all(back.startswith("The back is left empty") for _, back in sheets)
+    seats = Counter()
+    for front, _ in sheets:
+        seats[re.search(r"in the (\w+) sitting", front)[1]] += front.count("#")
+    assert seats == dict.fromkeys(pages.SITTINGS, 6 * player_count)

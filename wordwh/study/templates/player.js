@@ -1,6 +1,7 @@
 const element = (id) => document.getElementById(id);
 const plan = JSON.parse(element("plan").textContent);
 const STORAGE_KEY = `wordwh-${plan.key}`;
+const CLOCK_KEY = `${STORAGE_KEY}-clock`;
 const ROUND_MS = plan.round_seconds * 1000;
 const DAY_MS = 24 * 60 * 60 * 1000;
 // A club that meets weekly may start earlier in the day than it finished last time.
@@ -17,39 +18,48 @@ const NEW_STATE = {
   askAgain: [], // The cards that were revealed, by index.
   isRevealed: false,
   revealCount: null, // Null unless the lesson was seen from its start.
+  taughtAt: null, // When a word of the lesson was last on the screen.
   draft: "", // What is typed and not yet entered.
-  playing: null,
+  playing: null, // The round in progress, with its words so far.
   played: [], // Each finished round's words, or null for one that was played somewhere else.
   endings: [], // When each of those ended.
-  endedAt: null, // When the last did, if that is known.
+  lessons: [], // What taughtAt was for each of those.
+  endedAt: null, // When the last round ended, if that is known.
   isSaved: false,
   resumed: false, // The second sitting has begun.
   beforeSkip: null, // The state to go back to, until the next round starts.
 };
-let state = stored() ?? { ...NEW_STATE };
-let tickedAt = null;
+// The page may be open in two windows. Only what the player does writes the state, so one window's
+// ticks cannot overwrite what is being typed in the other. Either may advance the shared clock.
+let state = { ...NEW_STATE };
+let clock = { elapsed: 0, tickedAt: null }; // tickedAt is null while the board is out of view.
 let shownView = null;
 let settling = null;
 
-function stored() {
+function stored(key) {
   try {
-    return { ...NEW_STATE, ...JSON.parse(localStorage.getItem(STORAGE_KEY)) };
+    return element("unsaved").hidden ? JSON.parse(localStorage.getItem(key)) : null;
   } catch {
     return null;
   }
 }
 
-function store() {
+function store(key, value) {
   try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify(state));
+    localStorage.setItem(key, JSON.stringify(value));
   } catch {
     element("unsaved").hidden = false;
   }
 }
 
+function catchUp() {
+  state = { ...state, ...stored(STORAGE_KEY) };
+  show();
+}
+
 function change(fields) {
   state = { ...state, ...fields };
-  store();
+  store(STORAGE_KEY, state);
   show();
 }
 
@@ -124,6 +134,7 @@ const roundName = ({ sitting, round_number }) =>
 
 function drawBoard(board, tiles, path = [], isNumbered = false) {
   board.style.setProperty("--columns", tiles[0].length);
+  board.style.setProperty("--rows", tiles.length);
   for (const [cell, letters] of tiles.flat().entries()) {
     const tile = board.appendChild(document.createElement("span"));
     tile.textContent = plan.spelling.faces[letters];
@@ -139,8 +150,8 @@ function showCard() {
   const isRecall = state.card >= plan.cards.length;
   const isShown = state.isRevealed || !isRecall;
   element("progress").textContent = isRecall
-    ? `Recall ${state.card - plan.cards.length + 1} of ${plan.cards.length + state.askAgain.length}`
-    : `Learn ${state.card + 1} of ${plan.cards.length}`;
+    ? `1st sitting, recall ${state.card - plan.cards.length + 1} of ${plan.cards.length + state.askAgain.length}`
+    : `1st sitting, learn ${state.card + 1} of ${plan.cards.length}`;
   element("card-title").textContent = isShown ? card.word : "Which word is this?";
   element("card-note").textContent = isShown
     ? `Worth ${counted(card.points, "point")}. Follow its path, then type it.${isRecall ? " It will be asked again." : ""}`
@@ -150,27 +161,25 @@ function showCard() {
   element("card-entry").focus();
 }
 
-function roundTitle() {
-  const { sitting, round_number } = nextRound();
-  return `Round ${round_number} of ${plan.rounds.filter((each) => each.sitting === sitting).length}`;
-}
+const roundsInSitting = () => plan.rounds.filter((each) => each.sitting === nextRound().sitting).length;
 
 function showReady() {
-  element("ready-title").textContent = roundTitle();
+  element("ready-title").textContent = `${roundName(nextRound())} of ${roundsInSitting()}`;
   element("progress").textContent = `Board ${nextRound().board_number}`;
 }
 
 function showRound() {
-  element("progress").textContent = roundTitle();
+  const { sitting, round_number } = nextRound();
+  element("progress").textContent =
+    `${sitting === "delayed" ? "2nd" : "1st"} sitting, round ${round_number}/${roundsInSitting()}`;
   drawBoard(element("round-board"), nextRound().tiles);
   showFound("");
-  tickedAt = document.hidden ? null : Date.now();
-  showClock();
+  if (!document.hidden) advanceClock();
   element("entry").focus();
 }
 
 function showClock() {
-  element("clock").textContent = minutes(Math.ceil((ROUND_MS - state.playing.elapsed) / 1000));
+  element("clock").textContent = minutes(Math.ceil(Math.max(0, ROUND_MS - clock.elapsed) / 1000));
 }
 
 function showFound(note) {
@@ -202,21 +211,32 @@ const isSameWord = (one, other) => lettersOf(one) === lettersOf(other);
 const WORD = new RegExp(`\\p{L}(?:[${plan.spelling.inner_signs}]?[\\p{L}\\p{M}])*`, "gu");
 
 // The clock runs only while the board is in view, so a reload or a phone call costs no time.
-function tick() {
-  if (!state.playing || tickedAt === null) return;
-  const now = Date.now();
-  if (now - tickedAt <= ASLEEP_MS) state.playing.elapsed += Math.max(0, now - tickedAt);
-  tickedAt = now;
-  if (state.playing.elapsed >= ROUND_MS) return endRound();
-  store();
+function advanceClock() {
+  const { elapsed, tickedAt } = stored(CLOCK_KEY) ?? clock;
+  const gap = tickedAt === null ? 0 : Math.max(0, Date.now() - tickedAt);
+  clock = { elapsed: elapsed + (gap > ASLEEP_MS ? 0 : gap), tickedAt: document.hidden ? null : Date.now() };
+  store(CLOCK_KEY, clock);
   showClock();
+}
+
+function tick() {
+  if (!state.playing || document.hidden) return;
+  advanceClock();
+  if (clock.elapsed >= ROUND_MS) endRound();
+}
+
+function startRound() {
+  clock = { elapsed: 0, tickedAt: null };
+  store(CLOCK_KEY, clock);
+  change({ playing: { words: [] }, beforeSkip: null });
 }
 
 function endRound() {
   addWords(element("entry").value, ROUND_MS);
   const endings = Object.assign([...state.endings], { [state.played.length]: Date.now() });
+  const lessons = Object.assign([...state.lessons], { [state.played.length]: state.taughtAt });
   const played = [...state.played, state.playing.words];
-  change({ played, endings, endedAt: Date.now(), playing: null, draft: "", isSaved: false });
+  change({ played, endings, lessons, endedAt: Date.now(), playing: null, draft: "", isSaved: false });
 }
 
 // Whether a word is on the board or in the dictionary is judged later: the page must not teach.
@@ -234,9 +254,9 @@ function submitWord(event) {
   event.preventDefault();
   tick();
   if (!state.playing) return;
-  showFound(addWords(element("entry").value, state.playing.elapsed));
+  showFound(addWords(element("entry").value, clock.elapsed));
   state.draft = element("entry").value = "";
-  store();
+  store(STORAGE_KEY, state);
   element("entry").focus();
 }
 
@@ -248,16 +268,16 @@ function submitCard(event) {
     element("card-entry").select();
     return;
   }
-  change({ card: state.card + 1, isRevealed: false, draft: "" });
+  change({ card: state.card + 1, taughtAt: Date.now(), isRevealed: false, draft: "" });
 }
 
 function reveal() {
   const askAgain = [...state.askAgain, cardOrder()[state.card]];
   const revealCount = state.revealCount === null ? null : state.revealCount + 1;
-  change({ isRevealed: true, askAgain, revealCount });
+  change({ isRevealed: true, taughtAt: Date.now(), askAgain, revealCount });
 }
 
-// Coming back without this browser's progress. The words are never taught a second time.
+// Coming back without this browser's progress, and without being taught a second time.
 
 // Go on to the round at this index. What was played in this browser always stays.
 function carryOn(index, known = NEW_STATE) {
@@ -265,6 +285,7 @@ function carryOn(index, known = NEW_STATE) {
   const source = (at) => (state.played[at] ? state : known);
   const played = Array.from({ length }, (_, at) => source(at).played[at] ?? null);
   const endings = Array.from({ length }, (_, at) => source(at).endings[at] ?? null);
+  const lessons = Array.from({ length }, (_, at) => source(at).lessons[at] ?? null);
   const isTaughtHere = state.card >= cardOrder().length;
   change({
     beforeSkip: state.beforeSkip ?? state,
@@ -273,6 +294,8 @@ function carryOn(index, known = NEW_STATE) {
     draft: "",
     played,
     endings,
+    lessons,
+    taughtAt: state.taughtAt ?? lessons.findLast(Boolean) ?? null,
     endedAt: length > state.played.length ? endings.at(-1) ?? null : state.endedAt,
     isSaved: !mustSave(),
     resumed: state.resumed || length > FIRST_DELAYED,
@@ -300,10 +323,10 @@ function save() {
   change({ isSaved: true });
 }
 
-element("begin").onclick = () => change({ card: 0, revealCount: 0 });
+element("begin").onclick = () => change({ card: 0, revealCount: 0, taughtAt: Date.now() });
 element("card-form").onsubmit = submitCard;
 element("reveal").onclick = reveal;
-element("start").onclick = () => change({ playing: { elapsed: 0, words: [] }, beforeSkip: null });
+element("start").onclick = startRound;
 element("round-form").onsubmit = submitWord;
 element("resume").onclick = () => change({ resumed: true });
 element("save").onclick = save;
@@ -318,7 +341,7 @@ element("saved-file").onchange = restore;
 element("undo").onclick = () => change(state.beforeSkip);
 element("entry").oninput = element("card-entry").oninput = ({ target }) => {
   state.draft = target.value;
-  store();
+  store(STORAGE_KEY, state);
 };
 // Not `disabled`, which would take a button out of the order of Tab.
 document.addEventListener("click", (event) => {
@@ -327,15 +350,12 @@ document.addEventListener("click", (event) => {
   event.stopPropagation();
 }, { capture: true });
 document.addEventListener("visibilitychange", () => {
-  tick();
-  show();
+  if (document.hidden && state.playing) advanceClock();
+  catchUp();
 });
-// The page may be open twice. The other tab's progress must not be overwritten.
-window.addEventListener("storage", (event) => {
-  if (event.key !== STORAGE_KEY) return;
-  state = stored() ?? state;
-  show();
+window.addEventListener("storage", ({ key }) => {
+  if (key === STORAGE_KEY) catchUp();
 });
 setInterval(tick, TICK_MS);
-store();
-show();
+// Writing at once shows a browser that keeps nothing before the player has anything to lose.
+change(stored(STORAGE_KEY));

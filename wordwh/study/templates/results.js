@@ -2,24 +2,25 @@
 
 const COLUMNS = [
   "study", "player", "sitting", "round", "board_number", "board", "word", "seconds",
-  "ended_at_utc", "reveal_count",
+  "ended_at_utc", "reveal_count", "taught_at_utc",
 ];
 
 // A spreadsheet would run text that starts like a formula.
 const inert = (value) => String(value ?? "").replace(/^(?='*[-=+@])/, "'");
 const quoted = (text) => (/[",;\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
+const utcText = (time) => time && new Date(time).toISOString().replace(/\.\d+/, "");
 const boardText = (tiles) =>
   tiles.map((row) => row.map((tile) => ([...tile].length > 1 ? `[${tile}]` : tile)).join("")).join("/");
 
-// A round that was played somewhere else has no rows, so it cannot pass for one with no finds.
-function resultsText(plan, { played, endings, revealCount }) {
+// A round that was played somewhere else gets no rows. One with no finds gets a row that says so.
+function resultsText(plan, { played, endings, lessons, revealCount }) {
   const rows = played.flatMap((words, index) => {
     if (!words) return [];
     const { sitting, round_number, board_number, tiles } = plan.rounds[index];
     const round = [plan.study, plan.player, sitting, round_number, board_number, boardText(tiles)];
-    const ended = endings[index] && new Date(endings[index]).toISOString().replace(/\.\d+/, "");
+    const recorded = [utcText(endings[index]), revealCount, utcText(lessons[index])];
     const entries = words.length ? words : [{ word: plan.no_words }];
-    return entries.map(({ word, seconds }) => [...round, word, seconds, ended, revealCount]);
+    return entries.map(({ word, seconds }) => [...round, word, seconds, ...recorded]);
   });
   return [COLUMNS, ...rows].map((row) => `${row.map(inert).map(quoted).join(",")}\n`).join("");
 }
@@ -43,7 +44,7 @@ function readResults(plan, text) {
   if (!rows.length || !COLUMNS.slice(0, 8).every((name) => name in rows[0])) {
     throw new Error(`That is not a results file. Its name starts with ${plan.study}-${plan.file_stem}.`);
   }
-  const results = { played: [], endings: [], revealCount: null };
+  const results = { played: [], endings: [], lessons: [], revealCount: null };
   for (const row of rows) {
     const index = plan.rounds.findIndex(({ tiles }) => inert(boardText(tiles)) === row.board);
     if (![plan.player, inert(plan.player)].includes(row.player) || index < 0) {
@@ -53,6 +54,7 @@ function readResults(plan, text) {
     const seconds = row.seconds ? Number(row.seconds.replace(",", ".")) : null;
     if (row.word !== plan.no_words) words.push({ word: row.word, seconds });
     results.endings[index] = Date.parse(row.ended_at_utc) || null;
+    results.lessons[index] = Date.parse(row.taught_at_utc) || null;
     if (row.reveal_count) results.revealCount = Number(row.reveal_count);
   }
   return results;
