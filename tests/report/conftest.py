@@ -4,7 +4,9 @@ import re
 import pytest
 
 from tests.helpers import Cli
+from tests.study.paper import add_fit, add_study
 from wordwh.bundled import DATA_FOLDER
+from wordwh.warehouse.opening import writing
 
 HOSTILE = "<script>alert('$x$')</script>{0}"
 
@@ -15,7 +17,7 @@ def text_of(folder):
 
 @pytest.fixture(scope="session")
 def reported(tmp_path_factory):
-    """A report with every finding but the study's, in `folder`."""
+    """A report with every finding, in `folder`."""
     cli = Cli(tmp_path_factory.mktemp("reported") / "wordwh.duckdb")
     cli.ok("ingest", "wordle")
     scowl = (DATA_FOLDER / "scowl.txt").read_text("utf-8").split()
@@ -32,6 +34,13 @@ def reported(tmp_path_factory):
     cli.ok("wordle", "rate")
     cli.ok("wordle", "strategy", "salet", "crane", "raise", "--width", 3)
     cli.ok("ingest", "dictionary", "-", "--name", "unused", stdin=b"tea\nzebra")
+    norms = b"word,pknown,nobs,prevalence\ntoed,0.4,390,-0.2\nrote,0.3,410,-0.5\ntea,1,400,2.5\n"
+    cli.ok("ingest", "prevalence", "-", stdin=norms)
+    with writing(cli.db) as warehouse:
+        add_study(warehouse, "club")
+    cli.ok("ingest", "observations", "-", stdin=b"player,board,words\np01,1,toea\np02,1,toea\n")
+    with writing(cli.db) as warehouse:
+        add_fit(warehouse, "club", overall=[(0.1, 0.2)], toea=[(0.1, 0.2)], hest=[(0.1, 0.3)])
     cli.folder = cli.db.parent / "report"
     cli.ok("report", cli.folder)
     return cli

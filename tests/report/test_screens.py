@@ -4,6 +4,7 @@ import io
 import shutil
 from base64 import b64decode
 from pathlib import Path
+from unicodedata import normalize
 from urllib.parse import urlparse
 from urllib.request import url2pathname
 
@@ -29,6 +30,20 @@ CUT_NUMBERS = r"""() => {
     }
     return cut;
 }"""
+# In tables: words that are broken over two lines, and cells whose text nearly touches the next's.
+SPOILT_CELLS = r"""() => [...document.querySelectorAll("td, th")].filter((cell) => {
+    const range = new Range(), walker = document.createTreeWalker(cell, NodeFilter.SHOW_TEXT);
+    for (let node; (node = walker.nextNode()); ) {
+        for (const word of node.data.matchAll(/\p{L}+/gu)) {
+            range.setStart(node, word.index);
+            range.setEnd(node, word.index + word[0].length);
+            if (range.getClientRects().length > 1) return true;
+        }
+    }
+    const box = (it) => (range.selectNodeContents(it), range.getBoundingClientRect());
+    const next = cell.nextElementSibling;
+    return next?.innerText && cell.innerText && box(next).left - box(cell).right < 12;
+}).map((cell) => cell.innerText)"""
 # For an SVG drawn at its width on the page: its smallest text, and any that is cut or overlaps.
 CHART_TEXT = """() => {
     const svg = document.querySelector("svg"), frame = svg.getBoundingClientRect();
@@ -72,7 +87,7 @@ def test_every_link_leads_somewhere_and_nothing_else_is_loaded(browser, reported
         assert not address.fragment or page.locator(f"#{address.fragment}").count() == 1
     for finding in page.locator("article").all():
         name = finding.get_attribute("id")
-        assert finding.locator(f'a[href="{name}.csv"]').count() == 1
+        assert finding.locator(f'.files a[href="{name}.csv"]').count() == 1
         assert (
             finding.locator(f'a[href="{name}.svg"] img').count() == finding.locator("img").count()
         )
@@ -99,6 +114,18 @@ def test_no_number_is_cut_and_no_chart_text_is_small(browser, reported, width):
         assert (smallest >= 11, spoilt) == (True, [])
 
 
+@pytest.mark.parametrize("width", [320, 360])
+def test_a_phone_shows_whole_words_in_separate_columns(browser, reported, width):
+    page = opened(browser, reported, width)
+    page.evaluate("""() => document.querySelector("#likeliest_long_words td b")
+        .replaceChildren("antidisestablishment")""")
+
+    assert page.evaluate(SPOILT_CELLS) == []
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    scrolling = "all => all.filter(it => it.scrollWidth > it.clientWidth).map(it => it.innerText)"
+    assert page.eval_on_selector_all(".table", scrolling) == []
+
+
 @pytest.mark.parametrize(("scheme", "is_dark"), [("light", False), ("dark", True)])
 def test_the_page_and_its_figures_follow_the_screen(browser, reported, scheme, is_dark):
     page = opened(browser, reported, 1200, color_scheme=scheme)
@@ -111,7 +138,7 @@ def test_the_page_and_its_figures_follow_the_screen(browser, reported, scheme, i
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_no_printed_page_ends_with_a_heading(browser, reported, paper):
+def test_print_has_the_methods_and_each_figure_with_its_heading(browser, reported, paper):
     pypdf = pytest.importorskip("pypdf")
     page = opened(browser, reported, 1200)
     headings = page.locator("h2, h3").all_inner_texts()
@@ -119,8 +146,13 @@ def test_no_printed_page_ends_with_a_heading(browser, reported, paper):
 
     sheets = pypdf.PdfReader(io.BytesIO(page.pdf(format=paper, margin=margins))).pages
 
-    texts = ["".join(it.extract_text().split()) for it in sheets]
+    texts = ["".join(normalize("NFKC", it.extract_text()).split()) for it in sheets]
     squeezed = ["".join(it.split()) for it in headings]
     assert len(sheets) > 5
     assert sum(it in "".join(texts) for it in squeezed) > 15
     assert [it for it in squeezed if any(text.endswith(it) for text in texts)] == []
+    assert "".join(texts).count("Method:") == page.content().count("Method:") >= 10
+    for finding in page.locator("article:has(figcaption)").all():
+        parts = finding.locator("h3, figcaption").all_inner_texts()
+        parts = ["".join(normalize("NFKC", it).split())[:60] for it in parts]
+        assert any(all(part in text for part in parts) for text in texts), parts

@@ -11,6 +11,8 @@ from wordwh.report.material import Material
 from wordwh.report.sections.wordle import section
 from wordwh.warehouse.opening import reading, writing
 
+ORIGINAL = "the original game of January 2022"
+
 
 def reported(cli, list_name="wordle"):
     with reading(cli.db) as warehouse:
@@ -40,10 +42,12 @@ def test_whole_games_overturn_the_first_clue(cli):
     cli.ok("wordle", "strategy", "salet", "crane", "raise")
     games, information = (after := reported(cli)).findings
 
-    assert text(before.findings[0]).startswith("SOARE, by its first clue alone.")
+    assert text(before.findings[0]).startswith(f"SOARE, by its first clue alone, in {ORIGINAL}.")
     assert "`wordwh wordle best --list wordle`" in in_shell(before.missing[0])
     # 7,920, 7,930 and 8,014 guesses in 2,315 games.
-    assert text(games).startswith("SALET, at 3.421 guesses a game, is the best found.")
+    assert text(games).startswith(
+        f"SALET, at 3.421 guesses a game, is the best found for {ORIGINAL}"
+    )
     assert "CRANE loses 0.4 and RAISE loses 4.1 guesses in every 100 games" in text(games)
     assert "SOARE gives most information, 5.89 bits" in text(information)
     assert labels(information.picture) >= {"SAINT", "CRANE", "RAISE", "SOARE"}
@@ -70,7 +74,8 @@ def test_a_tie_names_every_leader(cli):
     cli.ok("wordle", "strategy", "saint", "crane")
 
     # Each splits the three answers into one and two.
-    assert "CRANE and SAINT need fewest guesses: 2.333" in text(reported(cli).findings[0])
+    said = 'In a game with the list "wordle", CRANE and SAINT need fewest guesses: 2.333'
+    assert said in text(reported(cli).findings[0])
 
 
 def test_a_list_of_one_word_has_no_correlation(cli):

@@ -11,6 +11,7 @@ from matplotlib.figure import Figure
 from wordwh.boggle.drawing import Grid
 from wordwh.bundled import sql_file
 from wordwh.output import rows as results
+from wordwh.output.chances import chance_range, chance_within
 from wordwh.output.charts.drawing import draw
 from wordwh.output.charts.plan import Plan, completed
 from wordwh.quoting import literal
@@ -41,21 +42,26 @@ class Scope(NamedTuple):
 class Query(NamedTuple):
     """SQL that a reader can paste as it stands, and its result."""
 
+    name: str  # Of its file, unless it is a finding's first query.
     sql: str
     result: results.Rows
     rows: Rows  # The same, as named tuples.
 
+    def showing(self, rows: Rows) -> "Query":
+        """With the rows as the page shows them. The CSV keeps the whole result."""
+        return self._replace(rows=rows)
 
-def answered(warehouse: Warehouse, sql: str) -> Query:
+
+def answered(warehouse: Warehouse, name: str, sql: str) -> Query:
     result = results.rows_of(warehouse.relation(sql))
     row_type: Any = namedtuple("Row", result.columns, rename=True)  # type: ignore[misc]
-    return Query(sql, result, list(map(row_type._make, result)))
+    return Query(name, sql, result, list(map(row_type._make, result)))
 
 
 def ask(warehouse: Warehouse, name: str, /, **values: object) -> Query:
     """Run sql/report/queries/NAME.sql, with each $name written out as a literal."""
     _, _, sql = sql_file(f"report/{name}").partition("\n")
-    return answered(warehouse, re.sub(r"\$(\w+)", lambda it: as_sql(values[it[1]]), sql))
+    return answered(warehouse, name, re.sub(r"\$(\w+)", lambda it: as_sql(values[it[1]]), sql))
 
 
 # `ask`, with the warehouse and a section's usual values filled in.
@@ -79,9 +85,43 @@ def charted(rows: Rows, plan: Plan, caption: str, footer: Sequence[str] = ()) ->
     return Picture(lambda: draw(completed(plan, columns), columns, footer), caption)
 
 
+def times_100(rows: Rows, *columns: str) -> Rows:
+    return [it._replace(**{name: 100 * getattr(it, name) for name in columns}) for it in rows]
+
+
+class Ranged(NamedTuple):
+    """A table's figure, with its 95% range to go under it."""
+
+    figure: str
+    range: str
+
+
+def ranged_chance(probability: float, low: float, high: float) -> Ranged:
+    return Ranged(chance_within(probability, low, high), chance_range(probability, low, high))
+
+
+def ranged_points(row: Any) -> Ranged:
+    """The row's opportunity, in 100 boards."""
+    low, high = 100 * row.opportunity_low, 100 * row.opportunity_high
+    form = ".1f" if high - low >= 0.5 else ".2f"
+    return Ranged(f"{100 * row.opportunity:{form}}", f"{low:{form}} to {high:{form}}")
+
+
+# By heading. Four columns are all that a phone fits.
+Cells = Mapping[str, Callable[[Any], str | Ranged]]
+
+
 class Table(NamedTuple):
-    rows: Rows
-    cells: Mapping[str, Callable[[Any], str]]  # By heading. Four columns are all that a phone fits.
+    query: Query  # One of its finding's, so that the table's rows are in a CSV.
+    cells: Cells
+
+    def is_numeric(self, heading: str) -> bool:
+        cells = map(self.cells[heading], self.query.rows)
+        return any(isinstance(it, Ranged) or re.match(r"[-+−]?\d", it) for it in cells)
+
+    def has_ranges(self) -> bool:
+        cells = (cell(row) for cell in self.cells.values() for row in self.query.rows)
+        return any(isinstance(it, Ranged) for it in cells)
 
 
 @dataclass(frozen=True)
@@ -89,7 +129,7 @@ class Finding:
     name: str  # The stem of its CSV, SVG and PNG files.
     title: str
     paragraphs: Sequence[str]  # Computed from the rows of the queries.
-    queries: Sequence[Query]  # The first is saved as its CSV.
+    queries: Sequence[Query]  # Each is saved as a CSV.
     source: str  # The list, the sample and the seed.
     views: Sequence[str] = ()  # Whose CSV files have the rest of its rows.
     method: str = ""
@@ -97,6 +137,9 @@ class Finding:
     picture: Picture | None = None
     board: Grid = ()
     answer: str = ""  # One sentence for the top of the page.
+
+    def csv_name(self, query: Query) -> str:
+        return f"{self.name if query.name == self.queries[0].name else query.name}.csv"
 
 
 class Export(NamedTuple):

@@ -1,6 +1,5 @@
 """Writing the report's folder: CSV files, figures, the page and the manifest."""
 
-import re
 from base64 import b64encode
 from pathlib import Path
 from typing import Any
@@ -12,9 +11,9 @@ from wordwh.output.charts.style import rendered
 from wordwh.output.formats import write_csv
 from wordwh.querying.export import view_parts
 from wordwh.report.delivery import deliver
-from wordwh.report.findings import BOLD_MARK, Finding, Section, Table
+from wordwh.report.findings import BOLD_MARK, Finding, Section
 from wordwh.report.manifest import with_results
-from wordwh.report.material import Material
+from wordwh.report.material import Material, dice
 from wordwh.report.sections import boggle, learning, letters, planted, study, wordle
 from wordwh.scratch import scratch_folder
 from wordwh.spelling import PLAIN
@@ -44,8 +43,9 @@ def write_report(material: Material, folder: Path, facts: dict[str, Any]) -> lis
 
 def _save(folder: Path, finding: Finding) -> list[str]:
     """Write a finding's own files. Returns its wide and narrow figures, in base 64 for the page."""
-    with (folder / f"{finding.name}.csv").open("wb") as file:
-        finding.queries[0].result.save(file, "csv")
+    for query in finding.queries:
+        with (folder / finding.csv_name(query)).open("xb") as file:
+            query.result.save(file, "csv")
     if finding.picture is None:
         return []
     wide = rendered(finding.picture.draw, ["svg", "png"], WIDE).files
@@ -57,10 +57,6 @@ def _save(folder: Path, finding: Finding) -> list[str]:
 
 def _page(sections: list[Section], images: dict[str, list[str]], facts: dict[str, Any]) -> str:
     """It loads no other file and runs no script."""
-    helpers = {"pieces": pieces, "shell_line": shell_line, "is_numeric": _is_numeric}
+    helpers = {"pieces": pieces, "shell_line": shell_line, "dice": dice}
     values = {"sections": sections, "images": images, "facts": facts, "bold_mark": BOLD_MARK}
     return render("wordwh.report", "report.html", PLAIN, **helpers, **values)
-
-
-def _is_numeric(table: Table, heading: str) -> bool:
-    return any(re.match(r"[-+−]?\d", table.cells[heading](row)) for row in table.rows)

@@ -29,6 +29,19 @@ MOST_FRESH_BOARDS = 1_000_000
 FRESH_PRECISION = 0.005
 # These have rows for each board, and the report reads only totals.
 _NOT_COPIED = ("run_boards", "run_board_words")
+_BUNDLED_DICE = {
+    "new": "Boggle as sold since the late 1980s",
+    "classic": "Boggle as sold before the late 1980s",
+    "big": "Big Boggle, 5×5",
+    "master": "Boggle Master, 5×5",
+    "super-big": "Super Big Boggle, 6×6",
+    "french": "the French game",
+}
+
+
+def dice(edition: str) -> str:
+    """An edition's name means nothing to a reader, so say which game it is."""
+    return f'the "{edition}" dice ({_BUNDLED_DICE.get(edition, "a custom set")})'
 
 
 class Check(NamedTuple):
@@ -62,10 +75,10 @@ class Material(NamedTuple):
         boards = counted(it.board_count, "board")
         if it.seed is None:
             return f'{boards} that were loaded as the run "{name}"'
-        return f'{boards} rolled with the dice "{it.edition}" from seed {it.seed} (run "{name}")'
+        return f'{boards} rolled with {dice(it.edition)} from seed {it.seed} (run "{name}")'
 
     def remeasured(self, list_name: str, edition: str, chosen: Query, columns: str) -> Fresh:
-        """Those columns of the chosen words, with chances by planting from an unused seed."""
+        """Plant the chosen words from an unused seed. `columns` are of `chosen` and `fresh`."""
         used = self.warehouse.column("select seed from _store.estimates")
         seed = min(set(range(1, len(used) + 2)) - set(used))
         settings: Any = {"edition": edition, "seed": seed, "precision": FRESH_PRECISION}
@@ -76,15 +89,15 @@ class Material(NamedTuple):
         intervals = sql_objects.select_of("planted_interval_v1")
         sql = (
             f"with planted_probability_v1 as (from fresh_rows), fresh as ({intervals}) "
-            f"select {columns}, fresh.probability, fresh.ci_low, fresh.ci_high from chosen "
-            f"join fresh using (word) order by list_position({as_sql(words)}, word)"
+            f"select {columns} from chosen join fresh using (word) "
+            f"order by list_position({as_sql(words)}, word)"
         )
         source = (
-            f'planted boards with the dice "{edition}" from seed {seed}, enough for a standard '
+            f"planted boards with {dice(edition)} from seed {seed}, enough for a standard "
             f"error of {FRESH_PRECISION:.1%} of each chance"
         )
         again = command("estimate", *words, list=list_name, **settings)
-        return Fresh(answered(self.warehouse, sql)._replace(sql=""), source, again)
+        return Fresh(answered(self.warehouse, "fresh", sql)._replace(sql=""), source, again)
 
 
 def chosen_scope(

@@ -15,7 +15,13 @@ with best as (
 )
 
 select
-    *,
-    count(*) filter (where share_known is null) over () as overall_lacking_count
+    best.*,
+    count(*) filter (where best.share_known is null) over () as overall_lacking_count,
+    norms.observation_count,
+    _store.wilson_low(norms.share_known * norms.observation_count, norms.observation_count)
+        as share_known_low,
+    _store.wilson_high(norms.share_known * norms.observation_count, norms.observation_count)
+        as share_known_high
 from best
-order by opportunity desc, word asc;
+left join word_prevalence_v1 as norms on best.word = norms.word and best.share_known is not null
+order by best.opportunity desc, best.word asc;

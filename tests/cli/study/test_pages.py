@@ -227,10 +227,12 @@ def test_a_player_who_is_taught_again_is_named_at_loading(paper, phone, way_on):
 
 def test_two_windows_share_one_clock_and_neither_spoils_the_others_typing(paper, phone):
     learn(phone)
-    phone.click("#start")
+    phone.run("wait(1000)")
     other = phone.second_window()
     other.open("kit/p01.html")
     other.run(f"sleep({phone.run('Date.now()')} - Date.now())")
+    phone.tap(*phone.centre("#start"))
+    other.until("!element('round').hidden")
     assert [it.run("document.hidden") for it in (phone, other)] == [False, False]
 
     for window, watcher, word in ((phone, other, "toeah"), (other, phone, "hestt")):

@@ -2,11 +2,20 @@
 
 from matplotlib.figure import Figure
 
-from wordwh.output.charts.style import BLUE, GREY, PAPER, RUST, SMALL, is_narrow, new_figure
+from wordwh.output.charts.style import (
+    BLUE,
+    GREY,
+    PAPER,
+    RUST,
+    SMALL,
+    add_footer,
+    is_narrow,
+    new_figure,
+)
 from wordwh.report.findings import Rows
 
 
-def rating_against_information(openers: Rows, notable: Rows) -> Figure:
+def rating_against_information(openers: Rows, notable: Rows, footer: str) -> Figure:
     figure = new_figure(4.4)
     axes = figure.subplots()
     step = min(0.07 if is_narrow() else 0.04, 0.8 / len(notable))
@@ -44,4 +53,5 @@ def rating_against_information(openers: Rows, notable: Rows) -> Figure:
             fontsize=SMALL,
             arrowprops={"arrowstyle": "-", "color": GREY, "linewidth": 0.6, "relpos": (0.5, 0)},
         )
+    add_footer(figure, [footer])
     return figure

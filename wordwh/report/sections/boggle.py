@@ -4,11 +4,12 @@ from wordwh.boggle.drawing import face, grid_of
 from wordwh.errors import some_of
 from wordwh.lists.stored import list_spelling
 from wordwh.mentions import command
-from wordwh.output.chances import chance, chance_range, on_boards
+from wordwh.output.chances import chance_range, on_boards
 from wordwh.output.charts.plan import Plan
 from wordwh.report.figures.opportunity import opportunity_map
 from wordwh.report.findings import (
     Ask,
+    Cells,
     Export,
     Finding,
     Picture,
@@ -17,13 +18,24 @@ from wordwh.report.findings import (
     Table,
     bold,
     charted,
+    ranged_chance,
 )
-from wordwh.report.material import Material
+from wordwh.report.material import Material, dice
 from wordwh.text import counted, listed
 
 TITLE = "Boggle: what the boards hold"
 VIEWS = ("runs_v1", "board_probability_v1", "word_ranks_v1", "opportunity_v1", "vowel_outcomes_v1")
 _MORE_BOARDS = command("simulate", boards=True)
+_FRONTIER_CELLS: Cells = {
+    "Word": lambda it: bold(it.word),
+    "On the first boards": lambda it: ranged_chance(
+        it.first_probability, it.first_ci_low, it.first_ci_high
+    ),
+    "On the second boards": lambda it: ranged_chance(
+        it.second_probability, it.second_ci_low, it.second_ci_high
+    ),
+    "Still on the frontier": lambda it: "yes" if it.is_still_frontier else "no",
+}
 _NO_CHECK = "No other boards of this kind are stored to check that on."
 
 
@@ -67,8 +79,8 @@ def _best_board(material: Material) -> Finding | None:
             caveat if it.has_any_letters else "",
         ],
         [best],
-        f'the set "{it.set_name}", searched from seed {it.seed} with the scores of "{it.edition}" '
-        f"and {material.list_source(it.list_name)}",
+        f'the set "{it.set_name}", searched from seed {it.seed} with the scores of '
+        f"{dice(it.edition)} and {material.list_source(it.list_name)}",
         method=f"{command('boards best')} changes and swaps tiles, and keeps the best boards.",
         board=[[face(tile, spelling) for tile in row] for row in grid_of(it.board)],
         answer=f"The best found has {worth}.",
@@ -175,14 +187,7 @@ def _opportunity(material: Material, query: Ask, source: str) -> Finding | str:
                 f": on a second set of boards the frontier has {it.overall_second_count}, and "
                 f"{it.overall_kept_count} of these {len(frontier)} are among them."
             )
-            survival = Table(
-                checked.rows,
-                {
-                    "Word": lambda it: bold(it.word),
-                    "On the second boards": lambda it: chance(it.probability),
-                    "Still on the frontier": lambda it: "yes" if it.is_frontier else "no",
-                },
-            )
+            survival = Table(checked, _FRONTIER_CELLS)
         else:
             text += f", so other boards would change it. {_NO_CHECK}"
         paragraphs.append(text)
@@ -198,7 +203,8 @@ def _opportunity(material: Material, query: Ask, source: str) -> Finding | str:
         table=survival,
         picture=Picture(
             lambda: opportunity_map(plotted.rows),
-            "Opportunity against frequency. The height of an open circle is not a frequency.",
+            "Opportunity against frequency, on the first set of boards. The height of an open "
+            "circle is not a frequency.",
         ),
     )
 

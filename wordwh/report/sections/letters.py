@@ -160,7 +160,7 @@ def _given_letter(query: Ask, source: str) -> Finding | None:
         [vowels],
         source,
         ["letter_given_letter_v1"],
-        table=Table(vowels.rows, cells),
+        table=Table(vowels, cells),
     )
 
 
@@ -199,6 +199,4 @@ def _openers(query: Ask, source: str) -> Finding | None:
         "Rank": lambda it: f"{it.rank:,}",
     }
     title, views = "Which words have their letters in the likeliest places?", ["opener_rating_v1"]
-    return Finding(
-        "rated_words", title, [text], [best], source, views, table=Table(best.rows, cells)
-    )
+    return Finding("rated_words", title, [text], [best], source, views, table=Table(best, cells))

@@ -2,10 +2,19 @@
 
 from wordwh.bundled import sql_file
 from wordwh.mentions import command
-from wordwh.output.chances import chance_range, chance_within, on_boards, percent
+from wordwh.output.chances import on_boards, percent
 from wordwh.output.charts.plan import Plan
-from wordwh.report.findings import Export, Finding, Query, Section, Table, bold, charted
-from wordwh.report.material import Fresh, Material
+from wordwh.report.findings import (
+    Export,
+    Finding,
+    Query,
+    Section,
+    Table,
+    bold,
+    charted,
+    ranged_chance,
+)
+from wordwh.report.material import Fresh, Material, dice
 from wordwh.text import counted
 
 TITLE = "Boggle: the rarest words"
@@ -30,15 +39,16 @@ def section(material: Material) -> Section:
     query = material.asking(list=chosen.list_name, edition=chosen.edition)
     lengths, longest = query("probability_by_length"), query("likeliest_long_words")
     source = (
-        f'{material.list_source(chosen.list_name)}, planted on boards with the dice "'
-        f'{chosen.edition}" from seed {chosen.seed}, enough for a standard error of about '
+        f"{material.list_source(chosen.list_name)}, planted on boards with "
+        f"{dice(chosen.edition)} from seed {chosen.seed}, enough for a standard error of about "
         f"{100 * chosen.relative_error:g}% of each chance"
     )
     parts: list[Finding | str] = [f'No word of "{chosen.list_name}" is possible with those dice.']
     if any(it.median for it in lengths.rows):
         parts = [_by_length(lengths, source)]
     if longest.rows:
-        fresh = material.remeasured(chosen.list_name, chosen.edition, longest, "length, word")
+        columns = "length, word, fresh.probability, ci_low, ci_high"
+        fresh = material.remeasured(chosen.list_name, chosen.edition, longest, columns)
         parts.append(_long_words(longest, fresh, source))
     return Section(TITLE, parts, [Export(VIEW, list_name=chosen.list_name)])
 
@@ -85,17 +95,16 @@ def _long_words(longest: Query, fresh: Fresh, source: str) -> Finding | str:
         "likeliest_long_words",
         "Which long words are likeliest?",
         [text],
-        [fresh.query, longest],
+        [fresh.query, longest._replace(name="likeliest_long_words_as_chosen")],
         f"chosen among {source}. Measured afresh on {fresh.source}",
         [VIEW],
         "The highest of many estimates tends to be too high, so these figures come from a fresh "
         f"sample, and differ from those in the full table: {fresh.command}.",
         Table(
-            measured,
+            fresh.query.showing(measured),
             {
                 "Word": lambda it: bold(it.word),
-                "On boards": lambda it: chance_within(it.probability, it.ci_low, it.ci_high),
-                "95% range": lambda it: chance_range(it.probability, it.ci_low, it.ci_high),
+                "On boards": lambda it: ranged_chance(it.probability, it.ci_low, it.ci_high),
             },
         ),
     )

@@ -5,7 +5,20 @@ from typing import Any
 from wordwh.mentions import command, flag
 from wordwh.output.chances import percent
 from wordwh.output.charts.plan import Plan
-from wordwh.report.findings import Ask, Export, Finding, Rows, Section, Table, bold, charted
+from wordwh.report.findings import (
+    Ask,
+    Cells,
+    Export,
+    Finding,
+    Ranged,
+    Section,
+    Table,
+    bold,
+    charted,
+    ranged_chance,
+    ranged_points,
+    times_100,
+)
 from wordwh.report.material import Material
 from wordwh.text import counted, listed
 from wordwh.warehouse.connection import Warehouse
@@ -85,9 +98,10 @@ def _words_to_test(material: Material) -> Finding | None:
         "the survey leaves out plurals and the like. Whether learning them pays is what a study "
         "tests."
     )
-    cells = {
+    cells: Cells = {
         "Word": lambda it: bold(it.word),
-        "Known by": lambda it: "not asked" if it.share_known is None else percent(it.share_known),
+        "Points in 100 boards": ranged_points,
+        "Known by": _known_by,
     }
     return Finding(
         "words_to_test",
@@ -96,8 +110,18 @@ def _words_to_test(material: Material) -> Finding | None:
         [top],
         f"{material.run_source(run)}, and the word prevalence norms",
         ["opportunity_prevalence_v1"],
-        table=Table(top.rows, cells),
+        "The points are from the boards that ranked the words, so luck may have raised them a "
+        "little. Each range is a Wilson interval, of those boards or of the people who were asked.",
+        Table(top, cells),
     )
+
+
+def _known_by(row: Any) -> str | Ranged:
+    if row.share_known is None:
+        return "not asked"
+    if row.observation_count is None:
+        return percent(row.share_known)
+    return ranged_chance(row.share_known, row.share_known_low, row.share_known_high)
 
 
 class _StudyFindings:
@@ -135,7 +159,7 @@ class _StudyFindings:
                 else f"{it.standardised_difference:.3f}"
             ),
         }
-        title, shown = f"{self.name}: the design", Table(balance.rows, cells)
+        title, shown = f"{self.name}: the design", Table(balance, cells)
         return Finding(
             self.stem + "design", title, [text], [balance], self.source, _DESIGN_VIEWS, table=shown
         )
@@ -156,7 +180,7 @@ class _StudyFindings:
             f"The {outcome} sitting has too little data for an estimate."
             for outcome in WHEN.keys() - {row.outcome for row in effects.rows}
         ]
-        drawn = _times_100(effects.rows, "estimate")
+        drawn = times_100(effects.rows, "estimate", "ci_low", "ci_high")
         labels = {"outcome": "", "estimate": "Change in the chance of a find (percentage points)"}
         plan = Plan(
             "estimate", "outcome", None, "ci_low", "ci_high", "bar", False, self.warning, labels
@@ -176,7 +200,7 @@ class _StudyFindings:
         words = self.query("study_word_values")
         if not words.rows:
             return None
-        drawn = _times_100(words.rows[:SHOWN_WORDS], "points_added")
+        drawn = times_100(words.rows[:SHOWN_WORDS], "points_added", "ci_low", "ci_high")
         best = drawn[0]
         text = (
             f"{self.warning}A word scores only if no opponent finds it too. Against one untaught "
@@ -223,9 +247,3 @@ class _StudyFindings:
         return Finding(
             self.stem + "cancellation", title, [self.warning + text], [shares], self.source, views
         )
-
-
-def _times_100(rows: Rows, value: str) -> Rows:
-    """The rows with a value and its range per hundred."""
-    columns = (value, "ci_low", "ci_high")
-    return [it._replace(**{name: 100 * getattr(it, name) for name in columns}) for it in rows]

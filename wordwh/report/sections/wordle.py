@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from wordwh.bundled import sql_file
 from wordwh.lists.stored import list_spelling
 from wordwh.mentions import command
 from wordwh.output.charts.plan import Plan
@@ -24,6 +25,7 @@ from wordwh.wordle.engine.limits import DEBATED_OPENERS, INFORMATIVE_OPENERS, MA
 TITLE = "Wordle: the first word"
 GAME_VIEWS = ("strategies_v2", "strategies_v1", "strategy_steps_v1")
 MOST_SHOWN = 15
+_ORIGINAL_SOURCES = ("bundled:wordle-answers", "bundled:wordle-other-guesses")
 
 
 def section(material: Material) -> Section:
@@ -35,18 +37,21 @@ def section(material: Material) -> Section:
     query = material.asking(list=name, debated=DEBATED_OPENERS, informative=INFORMATIVE_OPENERS)
     notable, games = query("notable_openers"), query("opener_losses", most=MOST_SHOWN)
     source = f"{material.list_source(name)}. Every answer is played, so there is no sample"
+    game = _which_game(material, name)
     played = {row.opener for row in games.rows if row.mode == "normal"}
     unplayed = [row.word for row in notable.rows if row.word not in played and row.is_rival]
     upper = list_spelling(material.warehouse, name).upper
-    games = games._replace(rows=[it._replace(opener=upper(it.opener)) for it in games.rows])
-    notable = notable._replace(rows=[it._replace(word=upper(it.word)) for it in notable.rows])
+    games = games.showing([it._replace(opener=upper(it.opener)) for it in games.rows])
+    notable = notable.showing([it._replace(word=upper(it.word)) for it in notable.rows])
     parts: list[Finding | str] = []
     views: list[str] = []
     if games.rows:
-        parts.append(_best_opener(games, source))
+        parts.append(_best_opener(games, source, game))
         views += GAME_VIEWS
     if notable.rows:
-        parts.append(_information(notable, query("openers"), source, is_answer=not games.rows))
+        parts.append(
+            _information(notable, query("openers"), source, game, is_answer=not games.rows)
+        )
         views.append("opener_information_v1")
     else:
         rate = command("wordle rate", list=name)
@@ -66,7 +71,13 @@ def _is_playable(material: Material, name: str) -> bool:
     return len(lengths) == 1 and lengths[0] <= MAX_LENGTH
 
 
-def _best_opener(games: Query, source: str) -> Finding:
+def _which_game(material: Material, name: str) -> str:
+    if material.warehouse.row(sql_file("report/game_sources"), list=name) == _ORIGINAL_SOURCES:
+        return "the original game of January 2022"
+    return f'a game with the list "{name}"'
+
+
+def _best_opener(games: Query, source: str, game: str) -> Finding:
     mode = games.rows[0].mode
     rows = [it for it in games.rows if it.mode == mode]
     best = rows[0]
@@ -74,7 +85,7 @@ def _best_opener(games: Query, source: str) -> Finding:
     leaders, verb = listed(tied), "need" if len(tied) > 1 else "needs"
     in_mode = " in hard mode" if mode == "hard" else ""
     verdict = (
-        f"{leaders} {verb} fewest guesses: {best.mean_guesses:.3f} a game "
+        f"In {game}, {leaders} {verb} fewest guesses: {best.mean_guesses:.3f} a game "
         f"on average{in_mode}, with the best play found after it."
     )
     losses = [
@@ -90,6 +101,7 @@ def _best_opener(games: Query, source: str) -> Finding:
         _hard_mode([it for it in games.rows if it.mode != mode]),
     ]
     weights = " Likelier answers count for more, by the list's weights." if best.is_weighted else ""
+    standing = "proven best" if best.overall_is_proven_best else "the best found"
     labels = {"opener": "", "extra_per_100_games": "Extra guesses in 100 games"}
     return Finding(
         "wordle_strategies",
@@ -102,7 +114,7 @@ def _best_opener(games: Query, source: str) -> Finding:
         "winning within six turns. Best found means that a better plan has not been ruled out: "
         f"{command('wordle best', prove=True)} settles that, for every legal first word.{weights}",
         Table(
-            rows,
+            games.showing(rows),
             {
                 "First word": lambda it: bold(it.opener),
                 "Guesses a game": lambda it: f"{it.mean_guesses:.3f}",
@@ -114,9 +126,9 @@ def _best_opener(games: Query, source: str) -> Finding:
             rows,
             Plan("extra_per_100_games", "opener", kind="bar", labels=labels),
             f"What each first word loses to {best.opener}, with the best play found.",
+            [f"For {game}."],
         ),
-        answer=f"{leaders}, at {best.mean_guesses:.3f} guesses a game"
-        + (". That is proven." if best.overall_is_proven_best else ", is the best found."),
+        answer=f"{leaders}, at {best.mean_guesses:.3f} guesses a game, is {standing} for {game}.",
     )
 
 
@@ -141,15 +153,17 @@ def _hard_mode(rows: Rows) -> str:
     )
 
 
-def _information(notable: Query, every: Query, source: str, *, is_answer: bool) -> Finding:
+def _information(
+    notable: Query, every: Query, source: str, game: str, *, is_answer: bool
+) -> Finding:
     rated, informed = min(notable.rows, key=lambda row: row.rating_rank), notable.rows[0]
     guesses = counted(rated.overall_guess_count, "legal guess", "legal guesses")
     paragraphs = [
         "There are two quick ways to judge a first word. Its information is how far its clue "
         "narrows the answers, in bits: each bit halves them. Its rating is how common its letters "
         "are in their places, out of 26.",
-        f"{bold(informed.word)}{_ties(informed.overall_most_informative_count)} gives most "
-        f"information, {informed.entropy_bits:.2f} bits. "
+        f"In {game}, {bold(informed.word)}{_ties(informed.overall_most_informative_count)} "
+        f"gives most information, {informed.entropy_bits:.2f} bits. "
         + (
             "No word has a higher rating either."
             if informed.rating_rank == 1
@@ -174,7 +188,7 @@ def _information(notable: Query, every: Query, source: str, *, is_answer: bool) 
         ["opener_information_v1", "opener_rating_v1"],
         "Information is the entropy of the clue, with every answer equally likely.",
         Table(
-            notable.rows,
+            notable,
             {
                 "First word": lambda it: bold(it.word),
                 "Bits": lambda it: f"{it.entropy_bits:.3f}",
@@ -183,11 +197,11 @@ def _information(notable: Query, every: Query, source: str, *, is_answer: bool) 
             },
         ),
         Picture(
-            lambda: rating_against_information(every.rows, notable.rows),
+            lambda: rating_against_information(every.rows, notable.rows, f"For {game}."),
             "Each dot is a legal first guess. Further right, its letters suit their places better; "
             "higher up, its clue tells more.",
         ),
-        answer=f"{bold(informed.word)}, by its first clue alone." if is_answer else "",
+        answer=f"{bold(informed.word)}, by its first clue alone, in {game}." if is_answer else "",
     )
 
 
