@@ -172,3 +172,42 @@ def test_a_dark_screen_lightens_crowded_dots_but_not_a_colour_bar(cli):
 
     assert ["<image" in it.svg() for it in (dots, cells)] == [True, True]
     assert ["image{filter:" in it.svg() for it in (dots, cells)] == [True, False]
+
+
+@pytest.mark.parametrize("years", [[24], [24, 2024], [2024, 9998]])
+def test_a_date_at_the_edge_of_the_calendar_is_refused(cli, years):
+    query = f"select make_date(unnest({years}), 6, 1) as x, 1 as y"
+
+    assert "0024" in cli.error("chart", query, "--x", "x", "--y", "y", "-o", "out.png")
+
+
+@pytest.mark.parametrize("place", ["value", "series", "column", "title"])
+def test_an_svg_is_valid_or_refused_wherever_an_odd_character_is(cli, place):
+    def svg(odd):
+        text = dict.fromkeys(["value", "series", "column", "title"], "a") | {place: f"a{odd}"}
+        query = f'select $k as k, $s as s, 1 as "{text["column"]}"'
+        drawing = {"x": "k", "y": text["column"], "by": "s", "title": text["title"]}
+        return wh.chart(query, **drawing, k=text["value"], s=text["series"]).svg()
+
+    wh = wordwh.open(cli.db)
+
+    assert "a\\x01" in texts(svg("\x01"))
+    with pytest.raises(wordwh.UserError, match=r"U\+FFFF"):
+        svg("\uffff")
+
+
+def test_saving_in_an_unknown_format_names_the_known_ones(cli, tmp_path):
+    chart = wordwh.open(cli.db).chart("select 'a' as x, 1 as y", x="x", y="y")
+
+    with pytest.raises(wordwh.UserError, match=r'no format "nope"\. Choose png, svg, .*csv'):
+        chart.save(tmp_path / "out.png", format="nope")
+
+    assert list(tmp_path.iterdir()) == [cli.db]
+
+
+def test_each_of_two_columns_with_one_name_can_be_drawn(cli):
+    query, wh = "select 'k' as x, 3 as a, 3000 as a", wordwh.open(cli.db)
+
+    drawn = [texts(wh.chart(query, x="x", y=name).svg()) for name in ("a", "a_1")]
+
+    assert [("3" in it, "3,000" in it) for it in drawn] == [(True, False), (False, True)]

@@ -34,7 +34,7 @@ def reported(tmp_path_factory):
     cli.ok("wordle", "rate")
     cli.ok("wordle", "strategy", "salet", "crane", "raise", "--width", 3)
     cli.ok("ingest", "dictionary", "-", "--name", "unused", stdin=b"tea\nzebra")
-    norms = b"word,pknown,nobs,prevalence\ntoed,0.4,390,-0.2\nrote,0.3,410,-0.5\ntea,1,400,2.5\n"
+    norms = b"word,pknown,nobs,prevalence\neta,0.4,390,-0.2\nrote,0.3,410,-0.5\ntea,1,400,2.5\n"
     cli.ok("ingest", "prevalence", "-", stdin=norms)
     with writing(cli.db) as warehouse:
         add_study(warehouse, "club")

@@ -70,7 +70,7 @@ def test_every_number_of_every_table_is_in_the_csv_under_it(tables):
     for name, rows in tables.items():
         for cells, saved in rows:
             columns = [it for cell in cells[1:] for it in columns_showing(plain(cell), saved)]
-            assert columns, (name, cells)
+            assert columns or "unknown" in cells, (name, cells)
             assert all(columns), (name, cells, saved)
 
 

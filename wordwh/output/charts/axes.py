@@ -1,19 +1,22 @@
 """Labelling an axis so that its text is whole and no two labels touch."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from math import ceil, log10
 from typing import Any
 from unicodedata import east_asian_width
 
 from matplotlib.axis import Axis
-from matplotlib.dates import AutoDateLocator, ConciseDateFormatter
+from matplotlib.dates import AutoDateLocator, ConciseDateFormatter, date2num
 from matplotlib.ticker import LogLocator, MaxNLocator, NullFormatter
 
+from wordwh.errors import UserError
 from wordwh.output.charts.style import SMALL, is_narrow, width_inches
 from wordwh.output.terminal import printable
 
 MISSING = "(missing)"
 CHARACTER_INCHES = 0.62 * SMALL / 72
+_FIRST_DAY, _LAST_DAY = date2num([date.min, date.max])
 _SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -56,6 +59,11 @@ def number_axis(axis: Axis, scale: str, *, is_share: bool = False, log: bool = F
     is_across = axis.axis_name == "x"  # type: ignore[attr-defined]
     most = 4 if is_narrow() and is_across else 7
     if scale == "time":
+        if low < _FIRST_DAY or high > _LAST_DAY:
+            raise UserError(
+                "a date is so early or late that the axis would run past the years 1 to 9999. "
+                "Check for a year such as 0024 that should be 2024, or filter the date out."
+            )
         axis.set_major_locator(locator := AutoDateLocator(minticks=2, maxticks=most))
         axis.set_major_formatter(ConciseDateFormatter(locator))
         return

@@ -6,17 +6,19 @@ from functools import partial
 from html import escape
 from os import PathLike
 from pathlib import Path
-from typing import Any, BinaryIO, Literal
+from typing import Any, BinaryIO, Literal, get_args
 
 from wordwh.errors import UserError, from_os_error
 from wordwh.files import replacing
 from wordwh.mentions import flag
-from wordwh.options import File
+from wordwh.options import File, Format
 from wordwh.output.charts.plan import WIDE, Plan, completed, gap_notes
 from wordwh.output.credits import short_credits
 from wordwh.output.rows import Rows
+from wordwh.text import listed
 
 PictureFormat = Literal["png", "svg"]
+_FORMATS = (*get_args(PictureFormat), *get_args(Format))
 
 
 def picture_format(output: File | BinaryIO, format: str | None) -> PictureFormat | None:
@@ -43,6 +45,8 @@ class Chart(Rows):
 
     def save(self, output: File | BinaryIO, format: Any = None) -> list[str]:
         if (picture := picture_format(output, format)) is None:
+            if format is not None and format not in _FORMATS:
+                raise UserError(f'there is no format "{format}". Choose {listed(_FORMATS, "or")}.')
             return super().save(output, format)
         content, lacking = self._rendered(picture, WIDE)
         try:

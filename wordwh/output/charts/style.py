@@ -16,7 +16,9 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.text import Text
 
+from wordwh.errors import UserError
 from wordwh.output.charts.plan import NARROW, WIDE
+from wordwh.output.terminal import printable
 
 INK, QUIET, GREY, PALE, PAPER = "#22303c", "#56626d", "#8b959e", "#e4e8eb", "#ffffff"
 BLUE, RUST = "#2b6a99", "#b7410e"
@@ -38,6 +40,8 @@ SMALL = 9  # Points, which is 12 pixels. No text is smaller.
 PIXELS_PER_INCH = 96
 
 _FONT = "DejaVu Sans"
+# XML has no control characters either, but labels show those as escapes.
+_NOT_IN_XML = re.compile(r"[\ud800-\udfff\ufffe\uffff]")
 _SETTINGS = {
     "axes.axisbelow": True,
     "axes.edgecolor": GREY,
@@ -94,7 +98,8 @@ def new_figure(height_inches: float) -> Figure:
 
 def wrapped(text: str, share_of_width: float = 0.95, points: float = SMALL) -> str:
     """Broken into lines that fit the figure, at about 0.58 em a character."""
-    return textwrap.fill(text, max(8, int(share_of_width * width_inches() * 72 / (0.58 * points))))
+    length = max(8, int(share_of_width * width_inches() * 72 / (0.58 * points)))
+    return printable(textwrap.fill(text, length))
 
 
 def add_title(figure: Figure, title: str, colour: str = INK) -> None:
@@ -121,6 +126,11 @@ def rendered(
     with figure_style(width):
         figure = draw()
         characters = {it for text in figure.findobj(Text) for it in text.get_text()}
+        if "svg" in formats and (illegal := _NOT_IN_XML.search("".join(sorted(characters)))):
+            raise UserError(
+                f"a label has the code point U+{ord(illegal[0]):04X}, which an SVG cannot hold. "
+                "Take it out of the label, or save a PNG."
+            )
         families, lacking = _fonts_for(frozenset(it for it in characters if it.isprintable()))
         if families:
             rcParams["font.family"] = [_FONT, *families, "sans-serif"]
