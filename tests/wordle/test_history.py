@@ -22,7 +22,7 @@ def read(tmp_path):
             (tmp_path / name).write_text(text, encoding="utf-8")
         with open_source(tmp_path / name) as source:
             entries, _ = read_history(source, HistoryOptions(**options))
-        return sorted((it.day, it.text.lower(), it.number) for it in entries)
+        return sorted((it.day, it.text.lower(), it.number) for it in entries if it.day)
 
     return puzzles
 
@@ -59,6 +59,12 @@ def expected(numbered):
         ("", "%a,%Y-%m-%d,{W}"),
         ("", "%B %d, %Y,{W}"),
         ("", "%Y-%m-%dT23:30:00-07:00,{W}"),
+        ("", "%a %b %d 00:00:00 UTC %Y,{W}"),
+        ("", "%a %b %d 11:00:00 PM WIB %Y {W}"),
+        ("", "%Y-%m-%d 00:00:00 EDT,{W}"),
+        ("", "%Y-%m-%d 00:00 Europe/London {U}"),
+        ("", "%a %b %d %Y 00:00:00 GMT-0400 (Eastern Daylight Time)\t{W}"),
+        ("Id,Datum,Von,Wort,Folge\n", "{N}7,%Y-%m-%d,Editor,{W},{N}"),
         ("", "%m/%d/%Y 12:00:00 AM {W}"),
         ("Wordle answers\n\nJune 2021\n", "%b %d %Y Day {N} {U}"),
         ("All the answers, as of June 22, 2021\n", "%b %d %Y {U}"),
@@ -151,7 +157,6 @@ def test_a_changed_answer_counts_twice(read):
         ("June 19 mango\nJune 20 tulip\n", "needs its year"),
         ("2021-06-19\n2021-06-20\n", "no dates beside answers"),
         ("date,word\n2021-06-19,mango\n,tulip\n2021-06-21,river\n", "line 3 has no date"),
-        ("date,word\n,mango\n2021-06-20,tulip\n2021-06-21,river\n", "line 2 has no date"),
         ("date,word\nsoon,mango\n2021-06-20,tulip\n2021-06-21,river\n", 'line 2: "soon" is not'),
         ("2021-06,mango\n2021-06-20,tulip\n2021-06-21,river\n", 'line 1: "2021-06" is not'),
         ("2021-02-28 mango\n2021-02-30 tulip\n", 'line 2: "2021-02-30" is not a date'),

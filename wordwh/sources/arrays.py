@@ -7,6 +7,7 @@ from itertools import count, takewhile
 from typing import Any
 
 from wordwh.errors import UserError
+from wordwh.sources.dates import is_written_date
 from wordwh.sources.raw_table import RawTable, cell_text, numbered_rows, shortened
 from wordwh.text import is_letters
 
@@ -27,6 +28,7 @@ _LITERAL = re.compile(_AROUND % f"{_SCALAR}|{_AROUND % f'{_SCALAR}|{_AROUND % _S
 _TOKEN = re.compile(rf"{_COMMENT}|([\[\]{{}}]|{_SCALAR})(\s*+:)?")
 _ASSIGNED = re.compile(r"""([\w$]+)["']?\s*(?::[\w\s\[\]<>]*=|[:=])[\w\s(.]*$""")
 _DATE = re.compile(r"\d+[-/.]\d")
+_PUZZLE_FIELDS = ("date", "day", "game", "no", "num", "number", "puzzle", "puzzle_number")
 _ESCAPE = re.compile(r"\\(?:u([0-9a-fA-F]{4})|x([0-9a-fA-F]{2})|(['\"]))")
 
 
@@ -84,15 +86,29 @@ def _holds_list(key: str, value: Any) -> bool:
 def _keyed_items(keyed: dict[str, Any]) -> list[Any]:
     """An object as rows, with its keys as the first column. If they are words, text is left out."""
     if sum(map(is_letters, keyed)) > len(keyed) / 4:
-        return [[key, item] if _is_number_or_date(item) else key for key, item in keyed.items()]
+        return [row for word, item in keyed.items() for row in _rows_of_word(word, item)]
     return [
         {"key": key} | item if isinstance(item, dict) else [key, *_cells(item)]
         for key, item in keyed.items()
     ]
 
 
-def _is_number_or_date(item: Any) -> bool:
-    return type(item) in (int, float) or (isinstance(item, str) and bool(_DATE.match(item)))
+def _rows_of_word(word: str, item: Any) -> list[Any]:
+    """A word with its number or its dates, or with the fields of its record that date it."""
+    if isinstance(item, dict):
+        kept = {key: it for key, it in item.items() if _is_date(it) or _is_number(key, it)}
+        return [{"word": word} | kept if kept else word]
+    if isinstance(item, list) and item and all(map(_is_date, item)):
+        return [[word, day] for day in item]
+    return [[word, item] if type(item) in (int, float) or _is_date(item) else word]
+
+
+def _is_number(key: str, item: Any) -> bool:
+    return type(item) is int and key.lower() in _PUZZLE_FIELDS
+
+
+def _is_date(item: Any) -> bool:
+    return isinstance(item, str) and bool(_DATE.match(item) or is_written_date(item))
 
 
 def _code_tables(text: str) -> Iterator[RawTable]:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import cached_property
 from itertools import takewhile
 
+from wordwh.sources import dates
 from wordwh.sources.raw_table import (
     MAX_TITLE_ROWS,
     Cells,
@@ -22,13 +23,8 @@ WORD_NAMES = {"word", "words", "answer", "answers", "solution", "solutions", "he
 
 _COMMENT = re.compile(r"(#+|//)(\s|$)")
 _RULED_LINE = re.compile(r"[-=_*]{3,}")
-# Only a cell's start is tested, so that counts, shares, ranks and dates all match.
 _NUMBER = re.compile(r"[-+−#(.]?\d")
-_DATE_PART = re.compile(
-    "(jan|febr?)(uary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|oct(ober)?"
-    "|(sept?|nov|dec)(ember)?|(mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?",
-    re.IGNORECASE,
-)
+_DATE_PART = re.compile(f"{dates.MONTH}|{dates.WEEKDAY}", re.IGNORECASE)
 _MISSING_NUMBER = re.compile(r"n/?a|nan|null|-?inf(inity)?|#\w.*|[-?]", re.IGNORECASE)
 
 
@@ -48,6 +44,19 @@ class TableProfile:
     def share_in(self, at: int, test: Callable[[str], object]) -> float:
         """The share of entries whose cell in this column passes the test."""
         return self.share(lambda cells: test(cell_at(cells, at)))
+
+    def cells_in(self, at: int) -> Cells:
+        """A column's filled cells, any title and header included."""
+        return [cell for _, cells in self.rows if (cell := cell_at(cells, at))]
+
+    def columns_with(self, test: Callable[[str], object]) -> list[int]:
+        """Those in which most filled cells pass the test, even if only the top rows fill them."""
+
+        def mostly_pass(cells: Cells) -> bool:
+            return 2 * sum(bool(test(cell)) for cell in cells) >= len(cells) > 0
+
+        mostly = self._columns_of(test, 0.5)
+        return [at for at in range(self.width) if at in mostly or mostly_pass(self.cells_in(at))]
 
     def _columns_of(self, test: Callable[[str], object], least: float) -> list[int]:
         columns = range(self.width)
@@ -70,7 +79,7 @@ class TableProfile:
 
     @cached_property
     def number_columns(self) -> list[int]:
-        return self._columns_of(_NUMBER.match, 0.8)
+        return self._columns_of(_is_numeric, 0.8)
 
     @cached_property
     def is_phrases(self) -> bool:
@@ -142,13 +151,13 @@ class TableProfile:
             0 < number - line <= 3
             and filled(row) > 1
             and any(map(_is_word_name, row))
-            and not any(map(_NUMBER.match, row))
+            and not any(map(_is_numeric, row))
             for number, row in self.rows[:MAX_TITLE_ROWS]
         ):
             return False  # A title such as `Words`, above the header itself.
         if self.number_columns and self.has_text_for_numbers(cells):
             return not self.is_spaced or any(len(row) == len(cells) for row in self.body)
-        if any(_NUMBER.match(cell_at(cells, column)) for column in self.number_columns):
+        if any(_is_numeric(cell_at(cells, column)) for column in self.number_columns):
             return False
         if self.is_spaced and (len(cells) > 3 or (self.has_definitions and at > 0)):
             return False
@@ -161,7 +170,7 @@ class TableProfile:
     def has_text_for_numbers(self, cells: Cells) -> bool:
         """The row has text in the columns of numbers, as a header does."""
         found = [cell_at(cells, at) for at in self.number_columns]
-        return not any(map(_NUMBER.match, found)) and any(
+        return not any(map(_is_numeric, found)) and any(
             cell and not _MISSING_NUMBER.fullmatch(cell) for cell in found
         )
 
@@ -194,6 +203,13 @@ def leading_text(cells: Cells) -> Cells:
 
 def is_comment(cells: Cells) -> bool:
     return cells[0][:1] in "#/" and bool(_COMMENT.match(cells[0]))
+
+
+def _is_numeric(cell: str) -> bool:
+    """Whether a cell is a count, a share, a rank or a date."""
+    if _NUMBER.match(cell):
+        return True
+    return not cell.isalpha() and bool(dates.is_written_date(cell) or dates.month_and_day(cell))
 
 
 def _is_word_name(cell: str) -> bool:

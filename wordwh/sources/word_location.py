@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, replace
 
 from wordwh.errors import UserError, some_of
 from wordwh.mentions import flag
@@ -44,8 +43,16 @@ class WordLocation:
         """Of the table's columns. Empty if it has no header."""
         return self.header[1] if self.header else self.raw.header or []
 
+    def label(self, at: int) -> str:
+        """A column's number, with its name or else its first entry."""
+        rows = (cells for line, cells in self.raw.sample if line >= self.first_line)
+        return column_label(self.names or next(rows, []), at)
+
+    def describe_top(self) -> list[str]:
+        return self.raw.describe(self.titles, self.header[0] if self.header else None)
+
     def describe(self) -> list[str]:
-        phrases = self.raw.describe(self.titles, self.header[0] if self.header else None)
+        phrases = self.describe_top()
         if self.column is None:
             phrases.append("every cell is an entry")
         elif self.names or any(len(cells) > 1 for _, cells in self.raw.sample):
@@ -126,6 +133,20 @@ def _only_table(origin: str, profiles: list[TableProfile], column: str | None) -
 def _location(origin: str, profile: TableProfile, column: str | None) -> WordLocation:
     if not column and profile.is_one_row:
         return WordLocation(profile.raw, None, profile.rows[:-1])
+    header, columns = candidate_columns(origin, profile, column, profile.word_columns)
+    if len(columns) > 1 and not profile.has_definitions:
+        raise UserError(
+            f"{origin} has words in more than one column: {_choices(profile, header, columns)}. "
+            f"Pick one with {flag('--column')}, or take every cell with {_TAKE_ALL}."
+        )
+    has_phrases = not column and profile.has_nothing_after(columns[0])
+    return replace(locate_column(profile, header, columns[0]), has_phrases=has_phrases)
+
+
+def candidate_columns(
+    origin: str, profile: TableProfile, column: str | None, word_columns: list[int]
+) -> tuple[Line | None, list[int]]:
+    """Any header that names the words, and the columns in which they may be."""
     header, columns = profile.named_columns(None if column_number(column) else column)
     if number := column_number(column):
         columns = [number - 1] if number <= profile.width else []
@@ -134,23 +155,20 @@ def _location(origin: str, profile: TableProfile, column: str | None) -> WordLoc
             f'{origin} has no column "{column}". Give {flag("--column")} the name or number of '
             f"one of: {_choices(profile, header, range(profile.width))}."
         )
-    unlabelled = [at for at in profile.word_columns if at not in profile.label_columns]
-    columns = columns or unlabelled or profile.word_columns or [0]
-    if len(columns) > 1 and not profile.has_definitions:
-        raise UserError(
-            f"{origin} has words in more than one column: {_choices(profile, header, columns)}. "
-            f"Pick one with {flag('--column')}, or take every cell with {_TAKE_ALL}."
-        )
-    has_phrases = not column and profile.has_nothing_after(columns[0])
-    location = partial(WordLocation, profile.raw, columns[0], has_phrases=has_phrases)
+    unlabelled = [at for at in word_columns if at not in profile.label_columns]
+    return header, columns or unlabelled or word_columns or [0]
+
+
+def locate_column(profile: TableProfile, header: Line | None, at: int) -> WordLocation:
+    """With no header given, a top row is still one if it has text above numbers."""
+    raw = profile.raw
     if header:
-        titles = [row for row in profile.raw.sample if row[0] < header[0]]
-        return location(titles, header)
-    above = [] if profile.raw.header else profile.rows_above_entries(columns[0])
+        return WordLocation(raw, at, [row for row in raw.sample if row[0] < header[0]], header)
+    above = [] if raw.header else profile.rows_above_entries(at)
     last = above[-1][1] if above else None
     if last and profile.has_text_for_numbers(last) and len(last) == len(profile.body[0]):
-        return location(above[:-1], above[-1])
-    return location(above)
+        return WordLocation(raw, at, above[:-1], above[-1])
+    return WordLocation(raw, at, above)
 
 
 def _choices(profile: TableProfile, header: Line | None, columns: Iterable[int]) -> str:

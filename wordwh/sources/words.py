@@ -68,7 +68,9 @@ def read_words(source: Source, options: ReadOptions = DEFAULT_OPTIONS) -> WordEn
     locations = locate_words(source.origin, raw_tables, options.column)
     passed_over: Counter[str] = Counter()
     unit = locations[0].raw.unit if locations and locations[0].column is not None else "entry"
-    entries = collect_numbered_words(_entries(locations, passed_over), options, source.origin, unit)
+    entries = collect_numbered_words(
+        located_entries(locations, passed_over), options, source.origin, unit
+    )
     phrases += dict.fromkeys(phrase for location in locations for phrase in location.describe())
     phrases += [f"passed over {counted(count, kind)}" for kind, count in passed_over.items()]
     source_note: str | None = f"Read {source.origin}: {'; '.join(phrases)}."
@@ -91,7 +93,7 @@ def collect_words(
     return collect_numbered_words(numbered, options, "the query", "row")
 
 
-def _entries(locations: list[WordLocation], passed_over: Counter[str]) -> Iterator[Entry]:
+def located_entries(locations: list[WordLocation], passed_over: Counter[str]) -> Iterator[Entry]:
     place = 0
     for location in locations:
         column, first_line = location.column, location.first_line

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from dataclasses import replace as changed
 from datetime import date
 from itertools import pairwise
@@ -30,7 +29,7 @@ from wordwh.wordle.lists import find_wordle_list, guesses_name
 
 if TYPE_CHECKING:
     from wordwh.sources.words import ReadOptions, WordEntries
-    from wordwh.wordle.history_file import Entry
+    from wordwh.wordle.history_checks import Entry
 
 
 class Puzzle(NamedTuple):
@@ -54,7 +53,7 @@ def history(
         Literal["dmy", "mdy", "ymd"] | None, Option("How to read 01/02/03, if no row settles it.")
     ] = None,
     day_zero: Annotated[
-        str | None, Option("The date of puzzle 0, for a file that has only numbers.", "YYYY-MM-DD")
+        str | None, Option("The date of puzzle 0, for a file with no full dates.", "YYYY-MM-DD")
     ] = None,
     sha256: Sha256 = None,
     language: Language = "en",
@@ -82,9 +81,9 @@ def history(
     dated_by = None if date_column is None else str(date_column)
     layout = HistoryOptions(options.column, dated_by, date_order, _typed_date(day_zero), encoding)
     with open_source(file, sha256) as source:
-        entries, note = read_history(source, layout)
+        entries, notes = read_history(source, layout)
     puzzles, words = _puzzles(source.origin, entries, options)
-    words.notes[:0] = [note, *_on_odd_lengths(words.words)]
+    words.notes[:0] = notes
     parameters = given_options(options) | given_options(layout)
     new = NewList(
         checked_name(name),
@@ -95,23 +94,15 @@ def history(
         options.language,
         parameters,
     )
-    notes: list[str] = []
+    held: list[str] = []
     # Notes are held until the commit, or "Loaded" could be followed by a refusal that undoes it.
-    quiet = changed(job, notify=lambda event: notes.append(str(event)))
+    quiet = changed(job, notify=lambda event: held.append(str(event)))
     with job.writing(create=True) as warehouse:
         with warehouse.transaction():
             _store(quiet, warehouse, new, puzzles, replace)
             names = [name, *(_store_game(quiet, warehouse, new, game, replace) if game else [])]
-        job.note(*notes)
+        job.note(*held)
         return list_receipt(warehouse, names)
-
-
-def _on_odd_lengths(words: list[str]) -> list[str]:
-    """Some games vary in length, so a typing slip or a "TBD" can only be pointed out."""
-    [(usual, count)] = Counter(map(len, words)).most_common(1)
-    odd = [word for word in words if len(word) != usual]
-    warning = f"Warning: most answers have {usual} letters, but these do not: {some_of(odd)}."
-    return [warning] if 0 < len(odd) < count else []
 
 
 def _typed_date(text: str | None) -> date | None:
@@ -130,13 +121,15 @@ def _puzzles(
     """Each date and word once, in order of date, and the words as a list."""
     from wordwh.sources.words import PADDING, collect_numbered_words
 
-    texts = [(it.line, it.text.strip(PADDING), None) for it in entries]
+    texts = [(it.line, it.text.strip(PADDING), None if it.day else "no date") for it in entries]
     words = collect_numbered_words(texts, options, origin, "line")
     spelling, listed = options.spelling, set(words.words)
     found: dict[tuple[date, str], int | None] = {}
     for entry, (_, text, _) in zip(entries, texts, strict=True):
         word = spelling.stored(text)
-        if word in listed and found.setdefault((entry.day, word), entry.number) != entry.number:
+        if not entry.day or word not in listed:
+            continue
+        if found.setdefault((entry.day, word), entry.number) != entry.number:
             raise UserError(
                 f'{origin} has "{word}" twice on {entry.day}, with different puzzle numbers. '
                 "Keep one."

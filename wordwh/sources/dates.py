@@ -21,19 +21,33 @@ MONTH = (
 WEEKDAY = "(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?)"
 _DAY, _YEAR, _GAP = r"\d\d?(?:st|nd|rd|th)?", r"(?:\d{4}|'?\d\d)", r"[\s,./-]+"
 _CLOCK = r"\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?:\s?[ap]m\b)?"
-_TIME = rf"(?:(?:T|,?\s+(?:at\s+)?){_CLOCK}(?:\s?(?:Z|UTC|GMT)\b)?(?:\s?[-+]\d\d(?::?\d\d)?)?)?"
+# Zones are named one by one, since a word after a time may as well be the answer.
+_ZONE = (
+    r"(?:\s?(?-i:Z|UTC|GMT|(?:[ECMPAH]|AK|A[ECW]|NZ)[SD]T|[ECMP]T|[CEW]ES?T|[BIJK]ST|SGT|HKT|MSK"
+    r"|(?:Africa|America|Asia|Australia|Europe|Pacific)/\w+)\b)?(?:\s?[-+]\d\d(?::?\d\d)?)?"
+)
+_TIME = rf"(?:(?:T|,?\s+(?:at\s+)?){_CLOCK}{_ZONE})?"
 # In the order in which to look for them in a line: `5 March 01 2024` has a puzzle's number first.
 _FORMS = [
-    re.compile(rf"(?<![\w#])(?:{WEEKDAY}[.,]?\s+)?{form}{_TIME}(?!\w)", re.IGNORECASE)
+    re.compile(rf"(?<![\w#])(?:{WEEKDAY}[.,]?\s+)?{form}{_TIME}(?!\w|:\d\d\b)", re.IGNORECASE)
     for form in (
         r"(?P<year>\d{4})[-/.] ?(?P<month>\d\d?)[-/.] ?(?P<day>\d\d?)",
         rf"(?P<month>{MONTH}){_GAP}(?P<day>{_DAY}){_GAP}(?P<year>\d{{4}})",
         rf"(?P<day>{_DAY})(?: of)?{_GAP}(?P<month>{MONTH}){_GAP}(?P<year>\d{{4}})",
+        # As Unix and Java write it: Sat Jun 19 00:00:00 UTC 2021.
+        rf"(?P<month>{MONTH}) +(?P<day>\d\d?) {_CLOCK}(?: [A-Z]{{2,5}})?{_ZONE} (?P<year>\d{{4}})",
         rf"(?P<year>\d{{4}})[-/.](?P<month>{MONTH})[-/.](?P<day>\d\d?)",
         rf"(?P<first>\d\d?)(?P<mark>[-/.]) ?(?P<second>\d\d?)(?P=mark) ?(?P<year>{_YEAR})",
         rf"(?P<day>{_DAY})(?: of)?{_GAP}(?P<month>{MONTH}){_GAP}(?P<year>{_YEAR})",
         rf"(?P<month>{MONTH}){_GAP}(?P<day>{_DAY}){_GAP}(?P<year>{_YEAR})",
         r"(?P<year>20\d\d)(?P<month>[01]\d)(?P<day>[0-3]\d)",
+    )
+]
+_WITHOUT_YEAR = [
+    re.compile(rf"(?<![\w#])(?:{WEEKDAY}[.,]?\s+)?{form}(?!\w)", re.IGNORECASE)
+    for form in (
+        rf"(?P<month>{MONTH})[ .-]+(?P<day>{_DAY})",
+        rf"(?P<day>{_DAY})(?: of)?[ .-]+(?P<month>{MONTH})",
     )
 ]
 # Dates of this century as bare numbers: the pattern, the day numbered 0, and the units in a day.
@@ -54,6 +68,19 @@ class BadDateError(UserError):
 
 def find_date(line: str) -> re.Match[str] | None:
     return next(filter(None, (form.search(line) for form in _FORMS)), None)
+
+
+def find_day(line: str) -> re.Match[str] | None:
+    """A day and a month's name, whether or not a year follows."""
+    return next(filter(None, (form.search(line) for form in _WITHOUT_YEAR)), None)
+
+
+def month_and_day(text: str) -> tuple[int, int] | None:
+    """For a date that lacks its year, such as `Jul. 02`."""
+    match = find_day(text)
+    if match is None or match[0] != text:
+        return None
+    return _MONTHS.index(match["month"][:3].lower()) + 1, int(re.sub(r"\D", "", match["day"]))
 
 
 def is_written_date(text: str) -> bool:
@@ -89,6 +116,13 @@ def read_dates(
                 "Say which.",
                 index,
             )
+    is_short = all(len((_parts(it) or {}).get("year", "")) == 2 for it in texts)
+    if is_short and not order and len(set(dates)) > 2 and _is_yearly(dates):
+        raise BadDateError(
+            f'"{texts[0]}" is no date of a daily game: the rows would be years apart. A date needs '
+            f"its year. If the puzzles are numbered, give {flag('--day-zero')}.",
+            0,
+        )
     if not others and any("first" in (_parts(text) or ()) for text in texts):
         phrases.append(f"dates are {ORDERS[chosen]}")
     return dates, phrases
@@ -98,10 +132,6 @@ def _likeliest(
     readings: dict[str, list[date]], numbers: Sequence[int | None]
 ) -> dict[str, list[date]]:
     """Narrow them down by what is known of a daily game. A test that none passes is ignored."""
-
-    def is_not_yearly(dates: list[date]) -> bool:
-        gaps = [abs(after - before).days for before, after in pairwise(dates) if after != before]
-        return bool(gaps) and median(gaps) < 300
 
     def follows_the_numbers(dates: list[date]) -> bool:
         pairs = {(day, it) for day, it in zip(dates, numbers, strict=True) if it is not None}
@@ -113,13 +143,18 @@ def _likeliest(
         return len(days) > max(12, 0.9 * (max(days) - min(days)).days)
 
     # Taking the day for the year sets the puzzles a year apart, which rules that out.
-    year_places = {it.index("y") for it, dates in readings.items() if is_not_yearly(dates)}
+    year_places = {it.index("y") for it, dates in readings.items() if not _is_yearly(dates)}
     readings = {
         it: dates for it, dates in readings.items() if it.index("y") in year_places
     } or readings
     for test in (follows_the_numbers, is_daily):
         readings = {it: dates for it, dates in readings.items() if test(dates)} or readings
     return readings
+
+
+def _is_yearly(dates: list[date]) -> bool:
+    gaps = [abs(after - before).days for before, after in pairwise(dates) if after != before]
+    return not gaps or median(gaps) >= 300
 
 
 def _parts(text: str) -> dict[str, str] | None:
