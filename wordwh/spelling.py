@@ -12,11 +12,11 @@ Compare letters, and show stored words. Two words of a list can have the same le
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass, fields
 from functools import cached_property
 from itertools import islice, product
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wordwh.mentions import flag
 from wordwh.text import is_letters, listed, normalised, typed_word
@@ -32,6 +32,18 @@ _OTHER_FORMS = {
     "ro": ("şţ", "șț"),  # Older fonts and files have a cedilla for the comma.
 }
 _DOTLESS_I_LANGUAGES = ("az", "tr")
+# Other codes for a language that has rules here. Crimean Tatar and Gagauz have the i and ı of az.
+_OTHER_CODES = {
+    "ar": ("ara",),
+    "az": ("aze", "azj", "crh", "gag"),
+    "be": ("bel",),
+    "ca": ("cat",),
+    "el": ("ell", "gre"),
+    "fa": ("fas", "per", "pes"),
+    "ro": ("ron", "rum"),
+    "tr": ("tur",),
+    "uk": ("ukr",),
+}
 # Other ways to write one thing, as a pattern and what is stored for it.
 _APOSTROPHE = (r"(?<=[б-джзк-нп-тф-щґ])['’](?=[еёєіїюя])", "ʼ")
 _RESPELLINGS = {
@@ -52,7 +64,8 @@ _ACCENTS = re.compile(
 )
 _PLAIN_LETTERS = str.maketrans(
     {"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "·": "", "ĳ": "ij"}
-    | {"ǆ": "dz", "ǉ": "lj", "ǌ": "nj", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl"}
+    | {"ǆ": "dz", "ǉ": "lj", "ǌ": "nj", "ǳ": "dz"}
+    | {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"}
 )
 # A kept letter may carry one of these too, which is folded: with ê kept, ế becomes ê.
 _TONES = "\u0300\u0301\u0303\u0309\u0323"
@@ -72,6 +85,26 @@ class Spelling:
     language: str = "en"
     fold_accents: bool = False
     keep: str = ""  # Letters that folding leaves alone.
+    # The language whose rules apply, if it has another code. A list records this when it is loaded,
+    # so that one which an earlier version loaded under such a code keeps the rule that it has.
+    spelled_as: str = ""
+
+    @classmethod
+    def for_new_list(cls, language: str, fold_accents: bool = False, keep: str = "") -> "Spelling":
+        code = language.partition("-")[0]
+        spelled_as = next((it for it, others in _OTHER_CODES.items() if code in others), "")
+        return cls(language, fold_accents, keep, spelled_as)
+
+    @classmethod
+    def recorded(cls, language: str, parameters: Mapping[str, Any]) -> "Spelling":
+        """From the parameters of a list's load."""
+        names = {it.name for it in fields(cls)} - {"language"}
+        return cls(language, **{name: it for name, it in parameters.items() if name in names})
+
+    @property
+    def parameters(self) -> dict[str, Any]:
+        """What a list's load records of the rule."""
+        return {name: value for name, value in asdict(self).items() if value}
 
     def lower(self, text: str) -> str:
         """Lower case and NFC, by the rules of the language. Nothing is folded."""
@@ -170,8 +203,8 @@ class Spelling:
 
     @cached_property
     def primary_language(self) -> str:
-        """`pt` for `pt-br`."""
-        return self.language.partition("-")[0]
+        """`pt` for `pt-br`, and `tr` for `tur`."""
+        return self.spelled_as or self.language.partition("-")[0]
 
 
 # For text that meets no list.

@@ -15,7 +15,7 @@ where
     case
         when
             regexp_matches(
-                words.word, '[ĳŀǆǉǌﬀﬁﬂ\x{0307}\x{0591}-\x{05c7}\x{0640}\x{064b}-\x{0670}]'
+                words.word, '[ĳŀǆǉǌǳﬀ-ﬆ\x{0307}\x{0591}-\x{05c7}\x{0640}\x{064b}-\x{0670}]'
             )
             then
                 _store.typed_letters(rules.spelling, words.word)

@@ -14,8 +14,8 @@ case
             )
         )[1],
         map(
-            ['œ', 'æ', 'ø', 'ł', 'đ', '·', 'ĳ', 'ǆ', 'ǉ', 'ǌ', 'ﬀ', 'ﬁ', 'ﬂ'],
-            ['oe', 'ae', 'o', 'l', 'd', '', 'ij', 'dz', 'lj', 'nj', 'ff', 'fi', 'fl']
+            string_split('œ,æ,ø,ł,đ,·,ĳ,ǆ,ǉ,ǌ,ǳ,ﬀ,ﬁ,ﬂ,ﬃ,ﬄ,ﬅ,ﬆ', ','),
+            string_split('oe,ae,o,l,d,,ij,dz,lj,nj,dz,ff,fi,fl,ffi,ffl,st,st', ',')
         )[strip_accents(letter)],
         nullif(regexp_extract(strip_accents(letter), '^[a-zα-ω]$'), ''),
         regexp_replace(

@@ -11,7 +11,10 @@ create or replace view _store.spellings as
 select
     lists.list_name,
     {
-        'language': split_part(lists.language, '-', 1),
+        'language': coalesce(
+            json_extract_string(loads.parameters, '$.spelled_as'),
+            split_part(lists.language, '-', 1)
+        ),
         'fold_accents': coalesce(json_extract(loads.parameters, '$.fold_accents')::boolean, false),
         'keep': coalesce(json_extract_string(loads.parameters, '$.keep'), '')
     } as spelling

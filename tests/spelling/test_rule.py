@@ -34,6 +34,9 @@ CASES = [
     (Spelling("nl"), "ĲZER", "ĳzer", "ĳzer"),
     (Spelling("nl", True), "ĲZER", "ijzer", "ijzer"),
     (Spelling("hr", True, "č"), "ǈUČ", "ljuč", "ljuč"),
+    (Spelling("en", True), "oﬃce baﬄe laﬆ", "office baffle last", "office baffle last"),
+    (Spelling.for_new_list("tur"), "KIZAK İL", "kızak il", "kızak il"),
+    (Spelling.for_new_list("crh-ua"), "QIRIM İL", "qırım il", "qırım il"),
     (Spelling("ro"), "ŞI", "şi", "și"),
     (Spelling("uk"), "М'ЯСО", "мʼясо", "мʼясо"),
     (Spelling("ru", True), "ЙОД", "йод", "йод"),
@@ -63,7 +66,7 @@ def test_typed_text_is_stored_and_compared(spelling, typed, stored, letters):
 def test_sql_has_the_same_rule(warehouse):
     blocks = [(0x20, 0x24F), (0x386, 0x3CE), (0x400, 0x45F), (0x5B0, 0x6CC), (0x1E00, 0x1FFC)]
     signs = [
-        chr(code) for low, high in [*blocks, (0xFB00, 0xFB02)] for code in range(low, high + 1)
+        chr(code) for low, high in [*blocks, (0xFB00, 0xFB06)] for code in range(low, high + 1)
     ]
     signs = [it for it in signs if unicodedata.category(it) != "Cn"]
     typed = [case[1] for case in CASES]

@@ -8,7 +8,7 @@ import pytest
 import wordwh
 from tests.helpers import add_list
 from wordwh.errors import UserError
-from wordwh.sources.definitions import read_definitions
+from wordwh.sources.definitions.reading import read_definitions
 from wordwh.sources.source import open_source
 from wordwh.spelling import Spelling
 from wordwh.warehouse.opening import writing
@@ -74,10 +74,10 @@ def test_a_workbook(tmp_path, header):
 def test_senses_are_joined_and_what_is_left_out_is_told(tmp_path):
     (tmp_path / "a.txt").write_text("aa\tlava\nab\nAA\ta stream\nice cream\ta dessert\naa\tlava\n")
 
-    defined, notes = read(tmp_path / "a.txt")
+    defined, notes, _ = read(tmp_path / "a.txt")
 
     assert defined == {"aa": "lava / a stream"}
-    assert notes[1:] == [
+    assert notes[1:-1] == [
         'Left out 1 entry with no definition: "ab" (line 2).',
         'Left out 1 entry not for a single word: "ice cream" (line 4).',
     ]

@@ -25,6 +25,7 @@ from wordwh.sources.table import Column, Row, Table, read_table
 from wordwh.text import counted
 
 BOARD = Column("board", ["boards", "tiles", "letters", "grid"])
+MOST_COMPARED = 100_000  # Boards that are held, to find repeats among them.
 # A line above a board that gives its size or number, or the count of boards: `4 4`, `4x4`, `12`.
 _SIZE_LINE = re.compile(r"\W*\d{1,6}(\W*x?\W*\d)?\W*", re.IGNORECASE)
 
@@ -45,11 +46,17 @@ class BoardFile:
         self.notes = table.notes
         self.board_count, digest = 0, sha256()
         tile_ids = _tile_reader(edition)
+        seen: set[bytes] = set()
+        repeats: list[int] = []
         for row, text in self._texts(table):
             try:
                 ids = tile_ids(text)
             except UserError as error:
                 raise row.error("board", error.marked) from None
+            if self.board_count < MOST_COMPARED:
+                if ids in seen:
+                    repeats.append(row.line)
+                seen.add(ids)
             spool.write(ids)
             digest.update(ids)
             self.board_count += 1
@@ -58,6 +65,13 @@ class BoardFile:
         if not self.board_count:
             raise UserError(f"{source.origin} has no boards. Check that it is the right file.")
         self.sha256 = digest.hexdigest()
+        if repeats:
+            self.notes.append(
+                f"Warning: {len(repeats):,} of the first {len(seen) + len(repeats):,} boards "
+                f"repeat an earlier one, from {table.raw.unit} {repeats[0]} on. Each counts as a "
+                "board of its own, which makes the run's errors too small. If this is a score "
+                "sheet with a row for each player, keep one row for each board."
+            )
 
     def batches(self, words: list[str], workers: Workers) -> Iterator[Batch]:
         solver = workers.prepare(Solver, words, self.edition)

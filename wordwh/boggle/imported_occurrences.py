@@ -39,7 +39,12 @@ Keys = NDArray[np.int64]
 
 
 def columns(board: str | int | None = None, word: str | int | None = None) -> list[Column]:
-    return [BOARD_NUMBER.given(board), Column("word", ["words"]).given(word), RUN_NAME, GAME]
+    return [
+        BOARD_NUMBER.given(board, "--board-column"),
+        Column("word", ["words"]).given(word),
+        RUN_NAME,
+        GAME,
+    ]
 
 
 class OccurrenceFile:

@@ -141,7 +141,7 @@ def load_wordle_lists(
         job.note(note)
     if is_new and answers.weights:
         job.note("word_weights_v1 has the chance of each answer.")
-    if is_new and others is None:
+    if is_new and others is None and lists[0].entries.words == lists[1].entries.words:
         job.note(f"Only the answers are legal guesses. To allow more, give {flag('--guesses')}.")
     if score:
         _score_if_new(job, warehouse, answers.name)

@@ -50,7 +50,7 @@ def read_options(
 
 def _kept_letters(text: str, language: str) -> str:
     """In order, and only those that folding would change, so that equal rules compare equal."""
-    folding = Spelling(language, fold_accents=True)
+    folding = Spelling.for_new_list(language, fold_accents=True)
     letters = sorted(set(re.sub(r"[\s,]", "", folding.lower(text))))
     kept = [it for it in letters if folding.stored(it) != it]
     if not kept or not all(it.isalpha() or it == "·" for it in letters):
@@ -79,7 +79,9 @@ def file_list(
             source=opened.origin,
             sha256=opened.sha256,
             language=options.language,
-            parameters=given_options(options) | ({"weights": weights} if weights else {}),
+            parameters=given_options(options)
+            | options.spelling.parameters
+            | ({"weights": weights} if weights else {}),
             weights=None if weights is None else read_weights(opened, options, entries, weights),
         )
 
@@ -125,7 +127,9 @@ def query_list(
         source=sql,
         sha256=sha256(sql.encode()).hexdigest(),
         language=options.language,
-        parameters=given_options(options) | ({"param": recorded} if parameters else {}),
+        parameters=given_options(options)
+        | options.spelling.parameters
+        | ({"param": recorded} if parameters else {}),
     )
     if weights is None:
         return new

@@ -37,7 +37,7 @@ class NewList:
 
     @property
     def spelling(self) -> Spelling:
-        return _spelling(self.language, self.parameters)
+        return Spelling.recorded(self.language, self.parameters)
 
 
 def words_digest(words: list[str]) -> str:
@@ -58,11 +58,7 @@ def store_list(warehouse: Warehouse, new: NewList, *, replace: bool = False) -> 
 def list_spelling(warehouse: Warehouse, list_name: str) -> Spelling:
     """The rule for everything that meets this list: typed words, patterns, dice, other lists."""
     row = warehouse.row(sql_file("lists/language"), name=list_name)
-    return _spelling(row.language, json.loads(row.parameters))
-
-
-def _spelling(language: str, options: Mapping[str, Any]) -> Spelling:
-    return Spelling(language, options.get("fold_accents", False), options.get("keep", ""))
+    return Spelling.recorded(row.language, json.loads(row.parameters))
 
 
 def unused_letters(warehouse: Warehouse, list_name: str, typed: Iterable[str]) -> list[str]:

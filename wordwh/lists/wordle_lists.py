@@ -1,5 +1,7 @@
 """A Wordle game's two lists: its answers, perhaps weighted, and its legal guesses."""
 
+import re
+import unicodedata
 from collections import Counter
 from dataclasses import replace as changed
 
@@ -69,7 +71,7 @@ def loaded_guesses(warehouse: Warehouse, list_name: str, answers: NewList) -> Ne
     note = (
         f'Took as guesses the {counted(len(words), "word")} of {length} letters in "{list_name}".'
     )
-    kept = {name: it for name, it in answers.parameters.items() if name in ("fold_accents", "keep")}
+    kept = answers.spelling.parameters
     entries = WordEntries(words, [], len(fitting) - len(words), [note])
     source, digest = f"list:{list_name}", words_digest(listed)
     return NewList(answers.name, "dictionary", entries, source, digest, answers.language, kept)
@@ -110,6 +112,13 @@ def store_wordle(
 
 def marks_note(new: NewList) -> str | None:
     """Why a word that looks right may have the wrong length, if the list has such a word."""
+    if word := next((word for word in new.entries.words if re.fullmatch("[가-힣]+", word)), None):
+        jamo = "".join(map(_lone_jamo, unicodedata.normalize("NFD", word)))
+        return (
+            f"Korean is stored in syllables: the {len(jamo)} jamo of {word} count as "
+            f"{counted(len(word), 'letter')}. To play in jamo, write each word in separate ones, "
+            f"as {jamo}."
+        )
     word = next((word for word in new.entries.words if not word.isalpha()), None)
     if word is None:
         return None
@@ -124,6 +133,11 @@ def marks_note(new: NewList) -> str | None:
         f"Letters are counted as code points, and these words have {signs}: {word} counts as "
         f"{len(word)}. {remedy}"
     )
+
+
+def _lone_jamo(jamo: str) -> str:
+    """The form that stands alone, which Unicode never joins into a syllable."""
+    return unicodedata.lookup(re.sub(r"\w+SEONG", "LETTER", unicodedata.name(jamo)))
 
 
 def _usual_length(answers: NewList) -> int:

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import count, takewhile
 from typing import Any
 
@@ -38,7 +39,8 @@ def is_code(origin: str, opening: str) -> bool:
 
 def raw_tables(origin: str, text: str) -> list[RawTable]:
     try:
-        return list(_json_tables(_parsed(text), name=""))
+        document = _parsed(text)
+        return [replace(raw, document=document) for raw in _json_tables(document, name="")]
     except (ValueError, RecursionError) as error:
         is_cut_short = text.lstrip()[0] in "[{" and text.rstrip("; \t\n")[-1] not in "]})"
         if not is_cut_short and (found := list(_code_tables(text))):

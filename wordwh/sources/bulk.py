@@ -96,7 +96,8 @@ def _text_batches(table: Table, text: IO[str]) -> Iterator[Sequence[pa.Array]]:
         content = io.BytesIO(block.encode(errors="replace"))
         rows = pyarrow.csv.read_csv(content, reading, parsing, converting)
         line_count = block.removesuffix("\n").count("\n") + 1
-        if rows.num_rows != line_count or block.count('"') % 2 or ' "' in block:
+        has_odd_signs = block.count('"') % 2 or ' "' in block or "\ufeff" in block
+        if rows.num_rows != line_count or has_odd_signs:
             raise _IrregularError
         yield [column.combine_chunks() for column in rows.columns]
 

@@ -19,6 +19,7 @@ MAX_CELL_LINES = 100
 # As a file's suffix, or as an online spreadsheet's `format=csv`.
 _TABLE_NAME = re.compile(r"[.=][ct]sv(\.gz)?($|[?&#])", re.IGNORECASE)
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)  # A first line such as `sep=;`.
+_SINGLE_QUOTED = re.compile(r"(?<![^\s,;|:])'[^']*'(?![^\s,;|:])")
 _HUNSPELL = re.compile(r"\s*\d+[ \t]*(#.*)?\n(.*\n){0,200}?[^\W\d_]+/\S")
 
 
@@ -32,9 +33,13 @@ def raw_tables(origin: str, opening: str, open_text: OpenText) -> list[RawTable]
     hint = _EXCEL_HINT.match(opening)
     separators = [hint[1]] if hint else [*(each for each in SEPARATORS if each in opening), " "]
     is_plain = not (hint or _TABLE_NAME.search(origin))
+    # An apostrophe is a quote only if most lines use it so. Otherwise 'n' would become n.
+    lines = [line for line in opening.split("\n") if line.strip()]
+    is_quoted = 2 * sum(bool(_SINGLE_QUOTED.search(line)) for line in lines) >= len(lines)
+    quotes = "\"'" if is_quoted else '"'
     return [
         RawTable(
-            partial(_rows, origin, open_text, separator, is_plain, has_hint=bool(hint)),
+            partial(_rows, origin, open_text, separator, is_plain, quotes, has_hint=bool(hint)),
             separator=separator,
             is_plain=is_plain,
             open_file=open_text,
@@ -44,16 +49,18 @@ def raw_tables(origin: str, opening: str, open_text: OpenText) -> list[RawTable]
 
 
 def _rows(
-    origin: str, open_text: OpenText, separator: str, is_plain: bool, has_hint: bool
+    origin: str, open_text: OpenText, separator: str, is_plain: bool, quotes: str, has_hint: bool
 ) -> Iterator[Line]:
     with open_text() as text:
         lines = islice(_lines(origin, text), 1 if has_hint else 0, None)
         if separator == WHOLE_LINE and is_plain:
-            rows = ((number, [_unquoted(line.strip())]) for number, line in lines)
+            rows = ((number, [_unquoted(line.strip(), quotes)]) for number, line in lines)
         elif separator == " ":
-            rows = ((number, list(map(_unquoted, line.split()))) for number, line in lines)
+            rows = (
+                (number, [_unquoted(it, quotes) for it in line.split()]) for number, line in lines
+            )
         else:
-            rows = _csv_rows(lines, separator)
+            rows = _csv_rows(lines, separator, quotes)
         yield from (row for row in rows if any(row[1]))
 
 
@@ -64,15 +71,17 @@ def _lines(origin: str, text: IO[str]) -> Iterator[tuple[int, str]]:
                 f"{origin}, line {number} is longer than the limit of {MAX_LINE_LENGTH:,} "
                 "characters. Put each entry on a line of its own."
             )
-        yield number, line
+        yield number, line.removeprefix("\ufeff")  # Files joined end to end keep their marks.
 
 
-def _unquoted(cell: str) -> str:
-    is_quoted = len(cell) > 1 and cell[0] in "\"'" and cell[0] == cell[-1]
+def _unquoted(cell: str, quotes: str) -> str:
+    is_quoted = len(cell) > 1 and cell[0] in quotes and cell[0] == cell[-1]
     return cell[1:-1].strip() if is_quoted else cell
 
 
-def _csv_rows(lines: Iterator[tuple[int, str]], separator: str) -> Generator[Line, None, None]:
+def _csv_rows(
+    lines: Iterator[tuple[int, str]], separator: str, quotes: str
+) -> Generator[Line, None, None]:
     """CSV, except that a stray quote is text: it must not swallow the lines after it."""
     ahead: deque[tuple[int, str]] = deque()
 
@@ -90,8 +99,13 @@ def _csv_rows(lines: Iterator[tuple[int, str]], separator: str) -> Generator[Lin
         )
         try:
             cells = next(reader)
-            for _ in range(reader.line_num - 1):
-                ahead.popleft()
+            taken = [text for _, text in islice(ahead, reader.line_num - 1)]
         except csv.Error:
-            cells = line.split(separator)
-        yield number, [_unquoted(cell.strip()) for cell in cells]
+            cells, taken = line.split(separator), []
+        # Prose has no tabs or bars, so lines with equally many are rows between two stray quotes.
+        counts = {text.count(separator) for text in [line, *taken]}
+        if separator in "\t|" and taken and len(counts) == 1 and separator in line:
+            cells, taken = line.split(separator), []
+        for _ in taken:
+            ahead.popleft()
+        yield number, [_unquoted(cell.strip(), quotes) for cell in cells]

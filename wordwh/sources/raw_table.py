@@ -35,6 +35,7 @@ class RawTable:
     is_plain: bool = False  # Not declared a table, so a first entry `word` is no header.
     # For reading in bulk: opens a text file's text, or a Parquet file's bytes.
     open_file: Callable[[], AbstractContextManager[IO[Any]]] | None = None
+    document: Any = None  # The parsed JSON that it is a part of.
 
     @cached_property
     def sample(self) -> list[Line]:
@@ -59,10 +60,18 @@ class RawTable:
             phrases.append(f"split at {SEPARATORS.get(self.separator, 'spaces')}")
         if titles:
             (first, cells), (last, _) = titles[0], titles[-1]
-            span = f" {first} is" if first == last else f"s {first} to {last} are"
-            phrases.append(f'{self.unit}{span} a title ("{shortened(" ".join(cells).strip())}")')
+            where = (
+                f"{self.unit} {first} is"
+                if first == last
+                else f"{self.unit}s {first} to {last} are"
+            )
+            phrases.append(f'{where} a title ("{shortened(" ".join(cells).strip())}")')
         if header_line is not None:
             phrases.append(f"{self.unit} {header_line} is the header")
+        # Two stray quotes make one cell of all the rows between them.
+        spans = ((line, it.count("\n") + 1) for line, cells in self.sample for it in cells)
+        if self.separator and (span := next((it for it in spans if it[1] > 1), None)):
+            phrases.append(f"a quoted cell on line {span[0]} spans {span[1]} lines")
         return phrases
 
 

@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -48,12 +48,19 @@ class Source:
 
 @contextmanager
 def open_source(
-    text: File, sha256: str | None = None, *, max_bytes: int = MAX_FILE_BYTES
+    text: File,
+    sha256: str | None = None,
+    *,
+    max_bytes: int = MAX_FILE_BYTES,
+    parts: Sequence[str] = (),
 ) -> Iterator[Source]:
-    """Yield the source that `text` names. Its path may be a copy that ends with the block."""
+    """Yield the source that `text` names. Its path may be a copy that ends with the block.
+
+    A folder that has all the files named in `parts` stands for those, joined end to end.
+    """
     expected = None if sha256 is None else _typed_digest(sha256)
     with scratch_folder() as folder:
-        origin, name, path = _locate(fspath(text), folder / "copy", max_bytes)
+        origin, name, path = _locate(fspath(text), folder / "copy", max_bytes, parts)
         if path.stat().st_size > max_bytes:
             raise too_large(origin, max_bytes)
         digest = file_sha256(path)
@@ -79,7 +86,7 @@ def _typed_digest(text: str) -> str:
     return digest
 
 
-def _locate(text: str, spare: Path, max_bytes: int) -> tuple[str, str, Path]:
+def _locate(text: str, spare: Path, max_bytes: int, parts: Sequence[str]) -> tuple[str, str, Path]:
     """The origin, name and path. What can be read only once is copied to `spare`."""
 
     def save(origin: str, blocks: Iterable[bytes], target: Path = spare) -> Path:
@@ -103,10 +110,12 @@ def _locate(text: str, spare: Path, max_bytes: int) -> tuple[str, str, Path]:
         return origin, name, save(origin, download.blocks(text))
     # A file name may hold bytes that are not text, which nothing could store or print.
     origin = text.encode(errors="replace").decode()
+    if parts and all(Path(text, part).is_file() for part in parts):
+        joined = (block for part in parts for block in _file_blocks(Path(text, part)))
+        return origin, _stem(origin), save(origin, joined)
     path = _readable_path(text)
     if not path.is_file():
-        with path.open("rb") as pipe:
-            path = save(origin, _blocks(pipe))
+        path = save(origin, _file_blocks(path))  # A pipe.
     return origin, _stem(origin), path
 
 
@@ -127,6 +136,11 @@ def _readable_path(text: str) -> Path:
 
 def _blocks(file: BinaryIO) -> Iterator[bytes]:
     return iter(lambda: file.read(BLOCK_BYTES), b"")
+
+
+def _file_blocks(path: Path) -> Iterator[bytes]:
+    with path.open("rb") as file:
+        yield from _blocks(file)
 
 
 def _stem(path: str) -> str:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from wordwh.errors import UserError, some_of
 from wordwh.limits import MAX_TABLE_ROWS
+from wordwh.mentions import flag
 from wordwh.sources.formats import read_raw_tables
 from wordwh.sources.raw_table import (
     MAX_TITLE_ROWS,
@@ -23,6 +24,7 @@ from wordwh.sources.raw_table import (
 )
 from wordwh.sources.source import Source
 from wordwh.sources.table_profile import TableProfile
+from wordwh.text import listed
 
 # How R, pandas, SQL and spreadsheets write a number that is missing.
 _MISSING = {"na", "n/a", "#n/a", "nan", "null"}
@@ -36,11 +38,14 @@ class Column:
     name: str
     aliases: Sequence[str] = ()
     required: bool = True
+    option: str = ""  # The flag with which the user can pick it.
     is_given: bool = False  # The user picked it, so `aliases` is its one name or number.
 
-    def given(self, column: str | int | None) -> "Column":
-        """This column as the user picked it, by its name or number. None leaves it as it is."""
-        return self if column is None else Column(self.name, [str(column)], is_given=True)
+    def given(self, column: str | int | None, option: str = "--column") -> "Column":
+        """This column as the user picked it, by its name or number, with this flag if at all."""
+        if column is None:
+            return replace(self, option=option)
+        return Column(self.name, [str(column)], option=option, is_given=True)
 
     def position(self, header: Cells) -> int | None:
         """A column's own name comes before its aliases, and those in their order."""
@@ -234,8 +239,10 @@ def _no_header(origin: str, raw_tables: Sequence[RawTable], columns: Sequence[Co
     missing = [
         it.aliases[0] if it.is_given else it.name for it in needed if it.position(nearest) is None
     ]
+    options = [flag(it.option) for it in needed if it.option and it.position(nearest) is None]
+    other_way = f", or use {listed(options)}" if options else ""
     return UserError(
         f"{origin} has no column named {' or '.join(missing) or wanted}: its top row has "
         f"{some_of([shortened(cell, 30) for cell in nearest if cell])}. "
-        f"Give it a header that names {wanted}."
+        f"Give it a header that names {wanted}{other_way}."
     )

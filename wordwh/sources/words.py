@@ -37,7 +37,7 @@ class ReadOptions:
 
     @property
     def spelling(self) -> Spelling:
-        return Spelling(self.language, self.fold_accents, self.keep)
+        return Spelling.for_new_list(self.language, self.fold_accents, self.keep)
 
 
 class SkippedEntry(NamedTuple):

@@ -17,7 +17,7 @@ from wordwh.warehouse.provenance import checked_name, record_load
 
 def definitions(
     job: Job,
-    file: Annotated[File, Option("A path, a URL, or - for stdin.", "FILE")],
+    file: Annotated[File, Option("A path, a URL, - for stdin, or WordNet's folder.", "FILE")],
     *,
     name: Annotated[str | None, Option("By default the file's name.", "NAME")] = None,
     language: Annotated[
@@ -33,22 +33,23 @@ def definitions(
 ) -> Receipt:
     """Load your own definitions, for `word` and the cards of `learn`.
 
-    The file is a table with the columns word and definition, or a lexicon with a word and then its
-    definition on each line. Where several files define a word, the one loaded last is shown.
+    The file is a table with the columns word and definition, a lexicon with a word and then its
+    definition on each line, JSON keyed by word, or WordNet's data. Where several files define a
+    word, the one loaded last is shown.
 
     Example: wordwh ingest definitions lexicon.txt
     """
     from wordwh.lists.new_lists import language_code
-    from wordwh.sources.definitions import read_definitions
+    from wordwh.sources.definitions import wordnet
+    from wordwh.sources.definitions.reading import read_definitions
     from wordwh.sources.source import open_source
 
     language = _language_of_lists(job) if language is None else language_code(language)
-    with open_source(file, sha256) as source:
-        by_word, notes = read_definitions(
-            source, Spelling(language), encoding, column, definition_column
-        )
-    job.note(*notes)
-    name = checked_name(source.name if name is None else name)
+    spelling = Spelling.for_new_list(language)
+    with open_source(file, sha256, parts=wordnet.FILES) as source:
+        read = read_definitions(source, spelling, encoding, column, definition_column)
+    job.note(*read.notes)
+    by_word, name = read.by_word, checked_name(read.name if name is None else name)
     with job.writing(create=True) as warehouse:
         with warehouse.transaction():
             if _is_stored(warehouse, name, by_word, replace):

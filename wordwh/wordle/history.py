@@ -84,7 +84,7 @@ def history(
         entries, notes = read_history(source, layout)
     puzzles, words = _puzzles(source.origin, entries, options)
     words.notes[:0] = notes
-    parameters = given_options(options) | given_options(layout)
+    parameters = given_options(options) | given_options(layout) | options.spelling.parameters
     new = NewList(
         checked_name(name),
         "history",
@@ -192,13 +192,12 @@ def _store_game(
     spelt = {rule.stored(word) for word in played.entries.words}
     added = sorted(word for word in spelt if rule.letters(word) not in known)
     note = f'"{base.name}" lacks {len(added):,} of these answers: {some_of(added)}.'
-    folding = {"fold_accents": True, "keep": rule.keep} if rule.fold_accents else {}
     answers = changed(
         played,
         name=checked_name(f"{played.name}_game"),
         entries=WordEntries(sorted({*base.stored_answers, *added}), [], 0, [note] if added else []),
         language=rule.language,
-        parameters={"game": base.name, **folding},
+        parameters={"game": base.name, **rule.parameters},
     )
     guesses = loaded_guesses(warehouse, guesses_name(warehouse, base.name), answers)
     made_before = warehouse.value(
