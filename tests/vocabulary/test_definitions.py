@@ -88,6 +88,7 @@ def test_senses_are_joined_and_what_is_left_out_is_told(tmp_path):
     [
         ("a.txt", "", "is empty"),
         ("a.txt", "tea\ntoe\n", "has no definitions"),
+        ("a.txt", "a drink\ttea\na digit\ttoe\n", "has no definitions"),
         ("a.txt", "tea 120\ntoe 45\n", "has no definitions"),
         ("a.csv", "word,pos,text\ntea,n,a drink\n", "no column named definition"),
         ("a.csv", "word,definition\ntea,a drink, hot\n", "line 2 has more cells"),

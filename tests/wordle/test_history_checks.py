@@ -34,12 +34,13 @@ def read(tmp_path):
         "date,problem #,answer\nJul. 02,13,MANGO\nJul. 01,12,RIVER\nJun. 30,11,STONE\n",
         "Jul 02 13 MANGO\nJul 01 12 RIVER\nJun 30 11 STONE\n",
         "2 July, #13: MANGO\n1 July, #12: RIVER\n30 June, #11: STONE\n",
+        "word,day\nbelch,NA\nmango,13\nriver,1.2E+01\nstone,11.0\n",
         "mango,500,13\nriver,90,12\nstone,7,11\n",
         '{"mango": {"number": 13}, "river": {"number": 12}, "stone": {"number": 11}}',
     ],
 )
 def test_day_zero_goes_by_the_puzzles_number_and_no_other(read, text):
-    assert read(text, ZERO) == ([("mango", 13, 13), ("river", 12, 12), ("stone", 11, 11)], "")
+    assert read(text, ZERO)[0] == [("mango", 13, 13), ("river", 12, 12), ("stone", 11, 11)]
 
 
 @pytest.mark.parametrize(

@@ -106,7 +106,7 @@ def _rows_of_word(word: str, item: Any) -> list[Any]:
 
 
 def _is_number(key: str, item: Any) -> bool:
-    return type(item) is int and key.lower() in _PUZZLE_FIELDS
+    return key.lower() in _PUZZLE_FIELDS and cell_text(item).isdecimal()
 
 
 def _is_date(item: Any) -> bool:

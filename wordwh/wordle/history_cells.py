@@ -14,6 +14,7 @@ from wordwh.wordle.engine.limits import MAX_HISTORY_ROWS
 
 # Stars, daggers, footnotes and remarks, with which lists mark a changed or repeated answer.
 _MARKS = re.compile(r"[*†‡@^\u200b-\u200f\ufeff]+|(?<=\S)\s*[(\[][^()\[\]]*[)\]]$")
+_MISSING = ("NA", "N/A", "n/a", "#N/A", "NaN", "-")  # Not nan or null, which are words.
 _NUMBER = re.compile(r"(?:[^\W\d]+\.? ?)?#? ?(\d{1,3}[,. ]\d{3}|\d{1,6})[a-z]?", re.IGNORECASE)
 _BETWEEN_ANSWERS = re.compile(r"\s*(?:/|→|->|&)\s*")
 _LABEL = re.compile(r"\b(wordle|puzzle|game|day|no|nr)\b[.:]?\s*(?=#?\d)", re.IGNORECASE)
@@ -33,7 +34,7 @@ def tidied(origin: str, raw_tables: list[RawTable], *, has_years: bool) -> Itera
             cells = [cell[:1000] for cell in cells[:MOST_COLUMNS]]
             cut = _cut(cells[0], has_years) if raw.separator == WHOLE_LINE else cells
             if any(map(str.isalnum, "".join(cut))):
-                yield line, [_MARKS.sub("", cell).strip() for cell in cut]
+                yield line, ["" if it in _MISSING else _MARKS.sub("", it).strip() for it in cut]
 
     for raw in raw_tables:
         if raw.separator != " ":
@@ -71,7 +72,7 @@ def number_in(text: str) -> int | None:
     if match := _NUMBER.fullmatch(text):
         return None if dates.find_day(text) else int(re.sub(r"\D", "", match[1]))
     # As pandas writes a column of whole numbers that has a gap.
-    is_float = re.fullmatch(r"\d{1,6}\.\d+(e\+?0?[0-5])?", text, re.IGNORECASE)
+    is_float = re.fullmatch(r"\d{1,6}\.\d+|\d(\.\d+)?e\+?0?[0-5]", text, re.IGNORECASE)
     return int(float(text)) if is_float and float(text).is_integer() else None
 
 

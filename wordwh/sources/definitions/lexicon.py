@@ -20,7 +20,10 @@ _ASIDE = rf"https?://\S+|/[^/]+/|{PART_OF_SPEECH.pattern}"  # The second is a pr
 
 def senses(raw_tables: list[RawTable]) -> tuple[Iterator[Sense], list[str]]:
     """The file's senses, and phrases that say how they were found."""
-    layouts = [it for raw in raw_tables for it in _layouts(raw)] or [(raw_tables[0], "")]
+    first = raw_tables[0]
+    if first.separator == "\t" and all(len(cells) > 1 for _, cells in first.sample):
+        raw_tables = [first]  # Or `a drink<tab>tea` would define a.
+    layouts = [it for raw in raw_tables for it in _layouts(raw)] or [(first, "")]
     fits = [_fit(_divided(*layout)) for layout in layouts]
     # Spaces divide nearly any line, so an earlier layout is meant if it does over half as well.
     fitting = (it for it, fit in zip(layouts, fits, strict=True) if fit > max(fits) / 2)
