@@ -8,6 +8,9 @@ from hypothesis import HealthCheck, settings
 from tests.helpers import Cli
 from wordwh.warehouse.opening import writing
 
+# Or the tests would run commands on the warehouse of whoever runs them.
+os.environ.pop("WORDWH_DB", None)
+
 settings.register_profile(
     "seeded",
     derandomize=True,

@@ -15,18 +15,25 @@ OPENING = threading.RLock()
 def warehouse_path(path: str | os.PathLike[str] | None) -> Path:
     if not isinstance(path, str | os.PathLike | None):
         raise UsageError(f"`path` takes the path of a warehouse, not {path!r:.60}.")
-    return Path(path or os.environ.get("WORDWH_DB") or DEFAULT_WAREHOUSE).expanduser()
+    named = Path(path or os.environ.get("WORDWH_DB") or DEFAULT_WAREHOUSE)
+    if "\0" in str(named):
+        raise UserError("a path cannot have a NUL character.")
+    try:
+        return named.expanduser()
+    except RuntimeError:
+        raise UserError(f"{named.parts[0]} is nobody's home folder. Give the whole path.") from None
 
 
-def open_descriptor(path: Path) -> int | None:
-    """A descriptor that this process already has on the file, where the system lists them."""
+def open_descriptors(path: Path) -> list[int]:
+    """Those that this process has on the file, where the system lists them."""
+    found = []
     with suppress(OSError):
         wanted = path.stat()
-        for number in Path("/dev/fd").iterdir():
+        for number in Path("/dev/fd").iterdir() if os.name == "posix" else ():
             with suppress(OSError):
                 if os.path.samestat(os.fstat(int(number.name)), wanted):
-                    return int(number.name)
-    return None
+                    found.append(int(number.name))
+    return found
 
 
 def first_bytes(path: Path, count: int) -> bytes:
@@ -36,7 +43,7 @@ def first_bytes(path: Path, count: int) -> bytes:
     where the file is open already, that descriptor is borrowed and no other is opened.
     """
     with OPENING:
-        if (descriptor := open_descriptor(path)) is not None:
+        for descriptor in open_descriptors(path):
             with suppress(OSError):  # One that only writes, such as stdout, is not DuckDB's.
                 return os.pread(descriptor, count, 0)
         with path.open("rb") as file:

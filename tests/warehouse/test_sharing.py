@@ -75,11 +75,53 @@ def test_the_users_own_read_only_connection_can_be_open_too(cli):
         with wordwh.connect(cli.db).connect() as ours:
             assert ours.exec_driver_sql("select count(*) from words_v1").scalar() == 4
         assert len(wordwh.open(cli.db).export("words_v1")) == 4
+        assert wordwh.open(cli.db).sql("select 1").fetchall() == [(1,)]
+        for script in ("set log_query_path = 'log.txt'", "create persistent secret s (type http)"):
+            with pytest.raises(wordwh.UserError, match="write=True"):
+                wordwh.open(cli.db).sql(script)
 
         assert own.sql("select name, value from duckdb_settings()").fetchall() == settings
         assert is_locked(cli.db)
         with pytest.raises(wordwh.UserError, match="Close that connection"):
             wordwh.open(cli.db).simulate()
+
+
+def test_no_call_drops_the_lock_of_a_connection_that_has_the_file_attached(cli):
+    wh = wordwh.open(cli.db)
+    with duckdb.connect() as own:
+        own.execute(f"attach '{cli.db}' as w (read_only)")
+        assert len(wh.export("words_v1")) == 4
+        with wordwh.connect(cli.db).connect() as ours:
+            assert ours.exec_driver_sql("select count(*) from words_v1").scalar() == 4
+        for mistake in (wh.simulate, lambda: wh.sql(file=cli.db)):
+            with pytest.raises(wordwh.UserError):
+                mistake()
+        assert is_locked(cli.db)
+
+        own.execute(f"detach w; attach '{cli.db}' as w")
+        with pytest.raises(wordwh.UserError, match="detach the file"):
+            wh.status()
+        assert is_locked(cli.db)
+
+        own.execute("detach w")
+        assert not is_locked(cli.db)
+
+
+@pytest.mark.slow
+def test_a_new_reader_lets_a_waiting_writer_go_first(cli):
+    with reading(cli.db):
+        writer = cli.start("sql", "create table mine as select 1 as n", "--write", "--wait", 200)
+        assert "Waiting" in writer.stderr.readline()
+        until(lambda: sharing.is_wanted(cli.db))
+        reader = cli.start("sql", "from mine", "--wait", 200)
+        assert "a writer is waiting" in reader.stderr.readline()
+        # Neither a reader that will not wait nor one that the writer is waiting for is held up.
+        assert cli.process("status", "--wait", 0).code == 0
+        assert "Waiting" not in cli.ok("status").err
+
+    assert reader.communicate(timeout=200)[0] == "n\n1\n"
+    writer.communicate(timeout=200)
+    assert list(cli.db.parent.iterdir()) == [cli.db]
 
 
 def test_a_writer_says_that_it_waits_and_goes_on_when_the_reader_is_done(cli):

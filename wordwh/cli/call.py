@@ -67,7 +67,7 @@ def _assigned(assignments: Sequence[str], query: str) -> dict[str, Any]:
             raise UserError(
                 f'--param takes NAME=VALUE, for $NAME in the query, not "{assignment}".'
             )
-        key = name.strip("$[]").lower()
+        key = name.strip("$[]")
         is_list = name.endswith("[]") or ("," in value and is_after_in(key, query))
         values[key] = _typed_list(value) if is_list else _typed(value)
     return values

@@ -14,6 +14,7 @@ from wordwh.cli.review_table import print_review
 from wordwh.errors import UsageError, UserError
 from wordwh.output.rows import records
 from wordwh.overview.build import QUERIES_TO_TRY
+from wordwh.querying.sql import query_in
 from wordwh.querying.views import Described
 from wordwh.text import decoded
 from wordwh.warehouse_file import warehouse_path
@@ -95,7 +96,7 @@ def _sql(call: Call) -> None:
     if query == "-":
         call.values["query"] = decoded(sys.stdin.buffer.read())
     elif query is None and call.values["file"]:  # Read here, since --param looks at the query.
-        call.values.update(query=decoded(Path(call.values["file"]).read_bytes()), file=None)
+        call.values.update(query=query_in(call.values["file"]), file=None)
     elif query is not None and re.fullmatch(r"--?[\w-]+", query):
         raise UsageError(f"there is no option {query}.")
     show_rows(call)

@@ -4,7 +4,7 @@ from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import Annotated, Any
 
-from wordwh.errors import UsageError
+from wordwh.errors import UsageError, UserError
 from wordwh.mentions import flag
 from wordwh.options import File, Option, Output, Parameters, RowFormat
 from wordwh.output.formats import Part
@@ -14,6 +14,13 @@ from wordwh.querying import hints
 from wordwh.text import decoded
 from wordwh.warehouse.job import Job
 from wordwh.warehouse.user_sql import interruptibly, last_result
+from wordwh.warehouse_file import is_duckdb_file
+
+
+def query_in(file: File) -> str:
+    if is_duckdb_file(Path(file)):  # Merely reading it would drop this program's locks on it.
+        raise UserError(f"{file} is a warehouse, not a file of SQL. Name it with {flag('--db')}.")
+    return decoded(Path(file).read_bytes())
 
 
 def sql(
@@ -39,7 +46,7 @@ def sql(
     """
     if (query is None) == (file is None):
         raise UsageError(f"give either a query or {flag('--file')}.")
-    text = decoded(Path(file).read_bytes()) if file else query or ""
+    text = query_in(file) if file else query or ""
     values = {**(param or {}), **values}
     if output is not None:
         chosen_format(format, output)

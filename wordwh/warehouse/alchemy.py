@@ -3,13 +3,14 @@
 Those are Alembic and `wordwh.connect`. Nothing else imports it, since that takes 0.4 s.
 """
 
+from functools import partial
 from pathlib import Path
 
 from duckdb import DuckDBPyConnection
 from duckdb_sqlalchemy import ConnectionWrapper
 from sqlalchemy import URL, Connection, Engine, NullPool, create_engine
 
-from wordwh.warehouse.sharing import connect
+from wordwh.warehouse.sharing import close, connect
 
 
 class _Borrowed(ConnectionWrapper):
@@ -21,6 +22,19 @@ class _Borrowed(ConnectionWrapper):
     def close(self) -> None: ...
 
 
+class _Reader(ConnectionWrapper):
+    """It opens and closes as wordwh's own readers do."""
+
+    def __init__(self, path: Path, wait: float) -> None:
+        driver = connect(path, read_only=True, wait=wait)
+        super().__init__(driver)
+        self._close = partial(close, driver, path)
+
+    def close(self) -> None:
+        self._close()
+        super().close()
+
+
 def borrowed_connection(driver: DuckDBPyConnection) -> Connection:
     return create_engine("duckdb://", creator=lambda: _Borrowed(driver)).connect()
 
@@ -28,6 +42,6 @@ def borrowed_connection(driver: DuckDBPyConnection) -> Connection:
 def read_only_engine(path: Path, wait: float) -> Engine:
     return create_engine(
         URL.create("duckdb", database=str(path)),
-        creator=lambda: ConnectionWrapper(connect(path, read_only=True, wait=wait)),
+        creator=lambda: _Reader(path, wait),
         poolclass=NullPool,  # So that the file is free between connections.
     )

@@ -7,13 +7,13 @@ from wordwh.errors import UserError
 from wordwh.mentions import command, flag
 from wordwh.warehouse.sql_objects import sql_objects
 
+_ALREADY_OPEN = (
+    "this program already has {path} open or attached. Close that connection or detach the file. "
+    "To read beside wordwh, open it as wordwh does: with read_only=True and no config."
+)
 # The first pattern that DuckDB's message matches decides.
 EXPLANATIONS = [
-    (
-        r"different configuration than existing",
-        "this program already has {path} open with other settings. Close that connection, or "
-        "open it as wordwh does to read: with read_only=True and no config.",
-    ),
+    (r"different configuration than existing", _ALREADY_OPEN),
     (
         r"No space left|not enough space|File too large|quota exceeded",
         "the disk is full, so nothing more could be written. Every finished load and batch in "
@@ -61,6 +61,10 @@ def explained(error: Exception, path: Path) -> UserError:
     if missing and missing[1] in {sql_object.name for sql_object in sql_objects()}:
         return lacks(path, missing[1])
     return UserError(message.removeprefix("Invalid Input Error: "))
+
+
+def already_open(path: Path) -> UserError:
+    return UserError(_ALREADY_OPEN.format(path=path))
 
 
 def lacks(path: Path, name: str) -> UserError:

@@ -16,6 +16,7 @@ from wordwh.bundled import sql_file
 from wordwh.errors import UserError
 from wordwh.mentions import flag
 from wordwh.warehouse.connection import Warehouse
+from wordwh.warehouse.sharing import is_shared
 from wordwh.warehouse_file import OPENING, refuse_to_overwrite_warehouse
 
 _FILE_STATEMENTS = {"attach", "copy", "export", "import", "install", "update"}
@@ -25,17 +26,31 @@ _READING_ATTACH = re.compile(
 )
 
 
-def forbid_writes(warehouse: Warehouse) -> None:
+def forbid_writes(warehouse: Warehouse, sql: str) -> None:
     """It lasts until the file is closed. Temporary tables and other settings still work."""
     with OPENING:  # The settings are shared with other threads' connections.
         if not warehouse.value("select current_setting('lock_configuration')"):
-            warehouse.execute("set autoinstall_known_extensions = false")
-            with suppress(Exception):  # It is fixed once the user's own connection uses a secret.
-                warehouse.execute("set allow_persistent_secrets = false")
-            names = warehouse.column(sql_file("warehouse/harmless_settings"))
-            warehouse.execute("set allowed_configs = $names", names=names)
-            warehouse.execute("set lock_configuration = true")
+            settings = warehouse.rows(sql_file("warehouse/harmless_settings"))
+            if is_shared(warehouse.driver):
+                _refuse_to_name(sql, {it.name for it in settings if not it.is_harmless})
+            else:
+                _lock_all_but([it.name for it in settings if it.is_harmless], warehouse)
     warehouse.execute("begin transaction read only")
+
+
+def _lock_all_but(harmless: list[str], warehouse: Warehouse) -> None:
+    warehouse.execute("set allow_persistent_secrets = false")
+    warehouse.execute("set allowed_configs = $names", names=harmless)
+    warehouse.execute("set lock_configuration = true")
+
+
+def _refuse_to_name(sql: str, settings: set[str]) -> None:
+    """In place of locking, which would lock the settings of the user's own connection too."""
+    words = [word.lower().strip('"') for _, word in tokens(sql)]
+    for word, following in pairwise([*words, ""]):
+        is_secret = (word, following) == ("persistent", "secret")
+        if is_secret or word in settings or word in ("enable_logging", "enable_profiling"):
+            raise UserError(f"{word} could make DuckDB write files, so it needs {flag('--write')}.")
 
 
 def check_statement(warehouse: Warehouse, statement: Any, *, may_write: bool) -> None:

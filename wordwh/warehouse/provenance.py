@@ -63,6 +63,8 @@ def checked_name(name: str) -> str:
     """Any text can be a name, so long as there is some and not too much."""
     if not name.strip():
         raise UserError(f"a name cannot be empty. Give one with {flag('--name')}.")
+    if "\0" in name:
+        raise UserError(f"a name cannot have a NUL character. Give one with {flag('--name')}.")
     if len(name) > MAX_NAME_LENGTH:
         raise UserError(
             f"a name has at most {MAX_NAME_LENGTH} characters. Give one with {flag('--name')}."

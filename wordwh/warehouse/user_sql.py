@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from wordwh.errors import UserError
 from wordwh.mentions import flag
 from wordwh.quoting import literal
+from wordwh.text import listed
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.guards import check_statement, forbid_writes, tokens
 
@@ -39,6 +40,9 @@ def last_result(
     statements = warehouse.driver.extract_statements(sql)
     if not statements:
         raise UserError("the query is empty.")
+    lower_names = [name.lower() for name in values]
+    if twins := [name for name in values if lower_names.count(name.lower()) > 1]:
+        raise UserError(f"{listed(twins)} are one name to SQL, which ignores case. Rename one.")
     parameters = {name.lower(): plain(it) for name, it in values.items() if not is_table(it)}
     _check_parameters(
         {name.lower() for it in statements for name in it.named_parameters}, parameters
@@ -49,7 +53,7 @@ def last_result(
         if tables:
             _check_view(statement.query, tables)
     if not may_write:
-        forbid_writes(warehouse)
+        forbid_writes(warehouse, sql)
     for name, table in tables.items():
         warehouse.driver.register(name, table.arrow() if hasattr(table, "arrow") else table)
     for statement in statements:

@@ -1,4 +1,7 @@
--- The settings that cannot make DuckDB write a file, or lift a guard.
-select name
-from duckdb_settings()
-where not regexp_matches(name, 'director|profil\w+_output|^log|_log|secret|extension|^allow|^lock');
+-- Each setting, and whether it cannot make DuckDB write a file or lift a guard.
+select
+    name,
+    not regexp_matches(
+        name, 'director|profil\w+_output|^log|_log|secret|extension|^allow|^lock'
+    ) as is_harmless
+from duckdb_settings();
