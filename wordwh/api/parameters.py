@@ -134,15 +134,23 @@ def _texts(value: Any) -> list[str] | None:
     return values if all(isinstance(it, str) for it in values) else None
 
 
+def _check_text(text: str, label: str) -> None:
+    refuse_broken_text(text)
+    if "\0" in text:
+        raise UsageError(f"{label} cannot have a NUL character.")
+
+
 def checked(parameter: Parameter, value: Any) -> Any:
     """The value as a plain Python one, if it is of the parameter's type and in its range."""
     types = parameter.types
     label = flag(parameter.flag) if parameter.flag else f"`{parameter.name}`"
-    if isinstance(value, str):
-        refuse_broken_text(value)
+    if isinstance(value, str | PathLike):
+        _check_text(str(value), label)
     if value is None and type(None) in types:
         return None
     if Sequence in types and (texts := _texts(value)) is not None:
+        for text in texts:
+            _check_text(text, label)
         return texts
     if isinstance(value, str) and value.lower() in parameter.choices:
         return value.lower()

@@ -12,10 +12,12 @@ from contextlib import closing
 from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple
 
 from wordwh.output.cells import FLOAT_TYPES, NUMBER_TYPES
+from wordwh.output.columns import NOT_IN_PARQUET, carried_as, recast, unique_names
 from wordwh.quoting import literal
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection, DuckDBPyRelation
+    from duckdb.sqltypes import DuckDBPyType
 
 
 class Part(NamedTuple):
@@ -46,11 +48,10 @@ def write_csv(parts: Parts, file: BinaryIO, separator: str = ",") -> None:
 
 
 def write_json(parts: Parts, file: BinaryIO) -> None:
+    names = unique_names(parts[0].rows.columns)
     members = [
         f"{literal(json.dumps(name, ensure_ascii=False) + ': ')} || {cell}"
-        for name, cell in zip(
-            parts[0].rows.columns, _cells(parts[0].rows, _json_value), strict=True
-        )
+        for name, cell in zip(names, _cells(parts[0].rows, _json_value), strict=True)
     ]
     file.write(b"[")
     _write_lines(parts, f"concat(',', chr(10), '{{', {_joined(members, ', ')}, '}}')", file, skip=1)
@@ -69,12 +70,19 @@ def write_markdown(parts: Parts, file: BinaryIO) -> None:
 def write_parquet(parts: Parts, file: BinaryIO) -> None:
     from pyarrow.parquet import ParquetWriter
 
-    schema = parts[0].rows.limit(0).to_arrow_table().schema
+    names = unique_names(parts[0].rows.columns)
+    types = [_parquet_type(kind) for kind in parts[0].rows.types]
+    schema = recast(parts[0].rows.limit(0), names, types).to_arrow_table().schema
     with ParquetWriter(file, schema, compression="zstd") as out:
         for part in parts:
-            with part.rows.to_arrow_reader(BATCH_ROWS) as batches:
+            with recast(part.rows, names, types).to_arrow_reader(BATCH_ROWS) as batches:
                 for batch in batches:
                     out.write_batch(batch)
+
+
+def _parquet_type(kind: DuckDBPyType) -> str:
+    # Parquet's widest integer has 38 digits. The cast refuses a longer one, where Arrow would not.
+    return "DECIMAL(38,0)" if kind.id == "hugeint" else carried_as(kind, NOT_IN_PARQUET)
 
 
 def _csv_cell(value: str, kind: str) -> str:
@@ -151,8 +159,9 @@ def _through_tuples(lines: Part) -> Generator[bytes, None, None]:
 
 def _through_arrow(lines: Part) -> Generator[bytes, None, None]:
     with lines.rows.to_arrow_reader(BATCH_ROWS) as batches:
-        for column in (batch.column(0) for batch in batches if batch.num_rows):
-            # An Arrow column of text holds its values end to end.
+        for batch in filter(len, batches):
+            # This type holds its values end to end. A user's settings may have asked for another.
+            column = batch.column(0).cast("large_string")
             _, offsets, text = column.buffers()
-            bounds = memoryview(offsets).cast("B").cast("i")[column.offset :]
+            bounds = memoryview(offsets).cast("B").cast("q")[column.offset :]
             yield text[bounds[0] : bounds[len(column)]].to_pybytes()

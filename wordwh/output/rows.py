@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING, Annotated, Any, BinaryIO
 
 from wordwh.errors import UserError, from_os_error
 from wordwh.options import File, Format
+from wordwh.output.columns import NOT_IN_ARROW, carried_as, recast
 from wordwh.output.credits import credits_for
 from wordwh.output.formats import Part, Parts
 from wordwh.output.saving import save
 from wordwh.output.terminal import Column, drawn, first_rows
-from wordwh.quoting import quoted
 from wordwh.text import counted
 
 if TYPE_CHECKING:
@@ -24,8 +24,6 @@ if TYPE_CHECKING:
 
 SHOWN_ROWS = 20
 _TYPE_NAMES = {str: "VARCHAR", int: "BIGINT", float: "DOUBLE", bool: "BOOLEAN"}
-# Their values would change on the way through Arrow, so they are held as text.
-_NOT_IN_ARROW = {"BIT", "TIME WITH TIME ZONE", "UHUGEINT"}
 
 
 class Rows:
@@ -64,6 +62,8 @@ class Rows:
 
     def save(self, output: File | BinaryIO, format: Format | None = None) -> list[str]:
         """Write the rows as --output and --format do, and return any notes on their credits."""
+        import duckdb
+
         try:
             with part_of(self) as part:
                 return save([part], output, format, self.credits, max(len(self), 1))
@@ -71,6 +71,8 @@ class Rows:
             raise
         except OSError as error:
             raise from_os_error(error) from error
+        except duckdb.Error as error:  # A value that the format cannot hold.
+            raise UserError(str(error)) from error
 
     def __len__(self) -> int:
         return len(self._data)
@@ -122,16 +124,7 @@ def part_of(rows: Rows) -> Iterator[Part]:
         else:
             relation = connection.from_arrow(rows._data)
         # Arrow lacks some of DuckDB's types, such as the HUGEINT that every sum has.
-        yield Part(connection, _cast(relation, rows.columns, rows._types), values)
-
-
-def _cast(relation: DuckDBPyRelation, names: list[str], types: list[str]) -> DuckDBPyRelation:
-    """By position, since a query may give two columns one name."""
-    columns = []
-    for place, (name, wanted) in enumerate(zip(names, types, strict=True)):
-        cast = "" if wanted == str(relation.types[place]) else f"::{wanted}"
-        columns.append(f"#{place + 1}{cast} as {quoted(name)}")
-    return relation.project(", ".join(columns) or "*")
+        yield Part(connection, recast(relation, rows.columns, rows._types), values)
 
 
 # What an operation stored or wrote. Python returns it, and the command line prints only its notes.
@@ -180,7 +173,7 @@ def delivered(
 
 
 def _as_arrow(rows: DuckDBPyRelation) -> pyarrow.Table:
-    if _NOT_IN_ARROW.isdisjoint(map(str, rows.types)):
-        return rows.to_arrow_table()
-    types = ["VARCHAR" if str(it) in _NOT_IN_ARROW else str(it) for it in rows.types]
-    return _cast(rows, rows.columns, types).to_arrow_table()
+    types = [carried_as(kind, NOT_IN_ARROW) for kind in rows.types]
+    if types != list(map(str, rows.types)):
+        rows = recast(rows, rows.columns, types)
+    return rows.to_arrow_table()

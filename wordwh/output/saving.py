@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from os import PathLike
 from pathlib import Path
-from typing import Any, BinaryIO, cast
+from typing import Any, BinaryIO, cast, get_args
 
-from wordwh.errors import UserError
+from wordwh.errors import UserError, unknown_name
 from wordwh.files import is_stream, replacing
 from wordwh.mentions import flag
 from wordwh.options import File, Format
@@ -43,7 +43,11 @@ _WRITERS: dict[Format, Callable[[Parts, BinaryIO], None]] = {
 
 
 def chosen_format(format: Format | None, output: File | BinaryIO) -> Format:
+    if format not in (None, *get_args(Format)):
+        raise unknown_name("format", str(format), get_args(Format))
     if not isinstance(output, str | PathLike):
+        if not hasattr(output, "write") or isinstance(output, io.TextIOBase):
+            raise UserError(f"`output` takes a path or a binary file, not {output!r:.60}.")
         return format or ("table" if output.isatty() else "csv")
     refuse_to_overwrite_warehouse(Path(output))
     suffix = Path(output).suffix.lower()

@@ -9,6 +9,7 @@ from wordwh.mentions import flag
 from wordwh.options import File, Option, Parameters
 from wordwh.output.charts.chart import Chart, PictureFormat, picture_format
 from wordwh.output.charts.plan import MAX_ROWS, Kind, Plan
+from wordwh.output.columns import recast, unique_names
 from wordwh.output.formats import Part
 from wordwh.output.rows import Rows, delivered
 from wordwh.querying import hints
@@ -52,6 +53,7 @@ def chart(
         rows, bound = last_result(warehouse, query, values, may_write=False)
         if rows is None:
             raise UserError("the query gives no rows. End it with a select.")
+        rows = recast(rows, unique_names(rows.columns), list(map(str, rows.types)))
         part = Part(warehouse.driver, rows.limit(MAX_ROWS + 1), bound)
         return delivered([part], None, None, MAX_ROWS, query)
 
