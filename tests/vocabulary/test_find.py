@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from fnmatch import fnmatchcase
+from pathlib import Path
 
 import pytest
 from pytest import approx
@@ -95,6 +96,36 @@ def test_conditions_combine(cli):
     assert found(cli, "--anagram", "ate", name="other") == "tae tea"
 
 
+def test_only_lets_letters_repeat_and_has_requires_each(cli):
+    assert found(cli, "--only", "T, E, A") == "teat ate eat eta tea at"
+    assert found(cli, "--only", "teasm", "--has", "s,t", "t*") == "teas"
+    assert found(cli, "--has", "qqt") == "qat quit"
+    assert "Add s to --only" in cli.ok("find", "--only", "tea", "--has", "S").err
+    for text in ("te?", "a-t", ",", ""):
+        assert "is not a set of letters" in cli.error("find", "--only", text)
+        assert "is not a set of letters" in cli.error("find", "--has", text)
+
+
+def recipe(title):
+    cookbook = (Path(__file__).parents[2] / "docs" / "cookbook.md").read_text(encoding="utf-8")
+    return cookbook.partition(title)[2].partition("```sql")[2].partition("```")[0]
+
+
+def test_the_recipes_follow_the_rules_of_spelling_bee_and_letter_boxed(cli):
+    # In the box rme wcl tgk api, e and r share a side, and so do c and l.
+    words = "inaptly pliantly papal pint pit taint plants wigwam marketplace marketplacer click we"
+    with writing(cli.db) as warehouse:
+        add_list(warehouse, "scowl", f"{words} wigwamer wig")
+
+    assert [row[:3] for row in cli.query(recipe("a Spelling Bee?"))] == [
+        ("pliantly", True, 15),
+        ("inaptly", True, 14),
+        ("papal", False, 5),
+        ("pint", False, 1),
+    ]
+    assert cli.query(recipe("a Letter Boxed?")) == [("wigwam", "marketplace")]
+
+
 def test_chances_come_from_the_largest_run_unless_one_is_named(cli):
     client = wordwh.open(cli.db)
 
@@ -137,6 +168,7 @@ def test_typed_letters_follow_the_lists_spelling(cli):
 
     assert found(cli, "*Σ", name="greek") == "σως ως"
     assert found(cli, "--anagram", "ΑΜΩΣ", name="greek") == "σώμα"
+    assert found(cli, "--only", "ΩΣ", "--has", "ς", name="greek") == "σως ως"
     assert cli.query("from word_hooks_v1 where word = 'ως'") == [("greek", "ως", "σω", "σ", "α")]
     assert [found(cli, it, name="turkish") for it in ("KI?", "Kİ?")] == ["kır", "kir"]
     assert [found(cli, it, name="folded") for it in ("ÉT[éa]", "Œ??")] == ["ete", "oeuf"]

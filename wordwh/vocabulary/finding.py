@@ -1,4 +1,4 @@
-"""Finding words by pattern, anagram or rack."""
+"""Finding words by pattern, anagram, rack or letters."""
 
 import re
 from typing import Annotated
@@ -22,7 +22,13 @@ from wordwh.warehouse.job import Job
 from wordwh.warehouse.user_sql import interruptibly
 
 TABLE_ROWS = 500
-_MACROS = {"pattern": "words_matching_v1", "anagram": "anagrams_v1", "rack": "words_from_v1"}
+_MACROS = {
+    "pattern": "words_matching_v1",
+    "anagram": "anagrams_v1",
+    "rack": "words_from_v1",
+    "only": "_store.words_of_only",
+    "has": "_store.words_having",
+}
 _OF_LENGTH = "select word from words_v1 where list_name = $list and length between $least and $most"
 
 
@@ -36,6 +42,8 @@ def find(
     from_rack: Annotated[
         str | None, Option("Use some of these tiles; ? is a blank.", "RACK", flag="--from")
     ] = None,
+    only: Annotated[str | None, Option("No other letters; these may repeat.", "LETTERS")] = None,
+    has: Annotated[str | None, Option("Each of these letters, anywhere.", "LETTERS")] = None,
     length: Annotated[str | int | None, Option("Letters: 5, 4-6, or 8- for 8 up.", "A-B")] = None,
     list_name: ListName = None,
     run_name: SourceRun = None,
@@ -43,17 +51,17 @@ def find(
     format: RowFormat = None,
     output: Output = None,
 ) -> Rows:
-    """Find words by pattern, anagram or rack, with their hooks and chances.
+    """Find words by pattern, anagram, rack or letters, with their hooks and chances.
 
     In a pattern, ? is one letter, * is any run of letters, [abc] is one of those and [!abc] any
     other. A word must meet every condition that is given.
 
     Example: wordwh find "*ing" --from "retains?" --length 6-8
     """
-    asked = {"pattern": pattern, "anagram": anagram, "rack": from_rack}
+    asked = {"pattern": pattern, "anagram": anagram, "rack": from_rack, "only": only, "has": has}
     typed = {name: text for name, text in asked.items() if text is not None}
     if not typed and length is None:
-        ways = ["a pattern", flag("--anagram"), flag("--from"), flag("--length")]
+        ways = ["a pattern", *map(flag, ("--anagram", "--from", "--only", "--has", "--length"))]
         raise UsageError(f"say what to find: {listed(ways, 'or')}.")
     lengths = {} if length is None else _length_range(str(length))
     with job.reading() as warehouse:
@@ -73,7 +81,7 @@ def find(
             "run": run_name,
             "edition": edition,
             "points_by_length": [rules.edition.points(it + 1) for it in range(MAX_WORD_LENGTH)],
-            "longest_first": from_rack is not None,
+            "longest_first": from_rack is not None or only is not None,
         }
         count = interruptibly(
             warehouse, lambda: warehouse.value(query, **values, **texts, **lengths)
@@ -84,7 +92,7 @@ def find(
         if not count:
             letters = map(spelling.typed_letters, typed.values())
             rows.notes = [f'No word of "{name}" fits.', *unused_letters(warehouse, name, letters)]
-            rows.notes += accents
+            rows.notes += [*_required_but_barred(has, only, spelling), *accents]
             return rows
     no_chances = (
         f'Points are for edition "{rules.edition.name}". {command("simulate")} adds chances.'
@@ -105,6 +113,16 @@ def _searches(typed: dict[str, str], spelling: Spelling) -> tuple[list[str], dic
         searches.append(f"({' union '.join(calls)})")
         texts |= readings
     return searches, texts
+
+
+def _required_but_barred(has: str | None, only: str | None, spelling: Spelling) -> list[str]:
+    """A note for someone who gave a Spelling Bee's centre letter to --has alone."""
+    if has is None or only is None:
+        return []
+    barred = sorted(set(spelling.typed_letters(has)) - {*spelling.typed_letters(only), ",", " "})
+    if not barred:
+        return []
+    return [f"Add {listed(barred)} to {flag('--only')}: it must allow what {flag('--has')} needs."]
 
 
 def _length_range(text: str) -> dict[str, int]:
