@@ -95,6 +95,14 @@ def test_when_no_answer_fits_the_legal_guesses_are_searched(ills):
     assert '"zebra" is not a legal guess' in result.err
 
 
+def test_the_last_turn_and_a_lost_game_are_pointed_out(ills):
+    clues = [f"{word}=xgggg" for word in ILLS.split()]
+
+    assert "Warning" not in ills.ok("wordle", "next", *clues[:4]).err
+    assert "could win, such as mills" in ills.ok("wordle", "next", *clues[:5]).err
+    assert "six turns is lost" in ills.ok("wordle", "next", *clues[:6]).err
+
+
 def test_a_won_game_says_so(ills):
     assert "Solved: the answer is mills" in ills.ok("wordle", "next", "mills=22222").err
 

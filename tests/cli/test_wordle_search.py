@@ -11,6 +11,7 @@ import wordwh
 from tests.helpers import Cli, add_list, add_wordle
 from wordwh.warehouse.opening import writing
 from wordwh.wordle import best
+from wordwh.wordle.engine.weights import whole_units
 
 ILLS = "bills fills gills hills kills mills pills"
 
@@ -259,3 +260,38 @@ def test_two_forms_of_a_letter_are_one_and_words_keep_their_spelling(cli):
     stored = [word for (word,) in cli.query("select opener from opener_bounds_v1")]
     assert set(column(ranked, "opener")) == set(stored) == {"λογος", "λοφος", "σοφος", "νομος"}
     cli.ok("check")
+
+
+def load_weights(cli, **weights):
+    text = "".join(f"{word},{weight}\n" for word, weight in weights.items())
+    cli.ok("ingest", "wordle", "-", "--weights", "2", stdin=text.encode())
+
+
+def test_light_words_are_told_apart_once_the_heavy_one_is_gone(cli):
+    load_weights(cli, crane=1e12, bight=1, fight=1, might=100, night=1)
+
+    review = cli.ok("wordle", "review", "crane", "bight", "might", "--hard")
+
+    assert column(review, "best_guess") == ["crane", "might", "might"]
+    # Crane's n sets night apart, which leaves bight, fight and might.
+    assert column(review, "best_expected_guesses", float)[1] == approx((100 + 2 + 3) / 102)
+    cost, luck = (sum(column(review, name, float)) for name in ("cost", "luck"))
+    assert column(review, "best_expected_guesses", float)[0] + cost - luck == approx(3)
+    assert "of which there are 4, are rounded" in cli.ok("wordle", "best").err
+
+
+@pytest.mark.parametrize(
+    "weights", [[1, 2, 4], [0.1, 0.2, 0.4], [3e9, 6e9, 12e9], [1 / 3, 2 / 3, 4 / 3]]
+)
+def test_weights_in_whole_ratios_are_not_rounded(weights):
+    assert whole_units(weights) == [1, 2, 4]
+    assert whole_units([*weights, weights[0] * 2.5]) == [2, 4, 8, 5]
+
+
+def test_bounds_in_other_units_are_not_reused(weighted):
+    first = weighted.ok("wordle", "best", "--prove")
+    with writing(weighted.db) as warehouse:
+        warehouse.execute("update _store.wordle_bounds set least_cost = 1, total_weight = 1")
+
+    assert weighted.ok("wordle", "best", "--prove").out == first.out
+    assert weighted.query("select distinct total_weight from _store.wordle_bounds") == [(10,)]

@@ -54,3 +54,10 @@ def test_any_text_gives_a_turn_or_a_clear_error(guess, clue):
         return
     assert len(turn.guess) == len(turn.clue) == 2
     assert set(turn.clue) <= set("byg")
+
+
+@pytest.mark.parametrize(
+    "marks", ["xxxyg", "XXXYG", "---yg", "...yg", "wwwyg", "___yg", "…yg", "—-yg"]
+)
+def test_grey_as_players_type_it(marks):
+    assert parse_turn(f"raise={marks}", 5) == Turn("raise", "bbbyg")

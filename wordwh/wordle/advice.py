@@ -13,7 +13,7 @@ from wordwh.output.rows import Rows, typed_rows
 from wordwh.text import counted
 from wordwh.warehouse.job import Job
 from wordwh.wordle.engine.clues import Turn, parse_turns
-from wordwh.wordle.engine.limits import MAX_PAIRS_HELD, MAX_TOP_BY_GUESSES, check_pair_count
+from wordwh.wordle.engine.limits import MAX_PAIRS_HELD, MAX_TOP_BY_GUESSES, TURNS, check_pair_count
 from wordwh.wordle.lists import AnswerList, Hard, WordleList, find_wordle_list
 from wordwh.wordle.ratings import rating_progress
 
@@ -77,12 +77,27 @@ def next_guess(
     suggestions = stored or advice.rated(
         legal, left.candidates, rating_progress(job, len(legal), len(left.candidates)), weights
     )
+    job.note(*_on_turns_left(turns, left, words))
     if by == "guesses":
         return _by_guesses(job, words, left, suggestions, top, hard=hard)
     best = advice.best_of(suggestions, top, words.answers)
     return typed_rows(
         get_type_hints(advice.Suggestion), [(words.spelled(it.word), *it[1:]) for it in best]
     )
+
+
+def _on_turns_left(turns: list[Turn], left: "Remaining", words: WordleList) -> list[str]:
+    """The ranking does not count turns, since other games allow more than six."""
+    if len(turns) < TURNS - 1 or any(turn.is_win for turn in turns):
+        return []
+    if len(turns) >= TURNS:
+        return [f"Warning: {len(turns)} guesses are played, so a game of six turns is lost."]
+    weights = _weights_of(left, words)
+    likeliest = left.candidates[weights.index(max(weights)) if weights else 0]
+    return [
+        "Warning: the sixth guess is the last, so play a word that could win, such as "
+        f"{words.spelled(likeliest)}."
+    ]
 
 
 def _weights_of(left: "Remaining", words: WordleList) -> list[float] | None:

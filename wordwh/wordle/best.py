@@ -143,4 +143,4 @@ def _notes_on_proof(words: WordleList, top: int, count: int) -> list[str]:
 
 def _note_on_weights(words: WordleList) -> list[str]:
     note = "Ranked by mean_guesses, which is weighted. total_guesses counts each answer once."
-    return [note] if words.weights else []
+    return [note, *words.rounding_notes()] if words.weights else []

@@ -14,8 +14,9 @@ from wordwh.options import Option, list_option
 from wordwh.spelling import PLAIN, RULE_PARAMETER, Spelling, unused_letters_notes
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.provenance import record_load_from_list
+from wordwh.wordle.engine.clues import GuessError
 from wordwh.wordle.engine.limits import MAX_LENGTH
-from wordwh.wordle.engine.weights import whole_units
+from wordwh.wordle.engine.weights import count_too_light, whole_units
 
 if TYPE_CHECKING:
     from wordwh.wordle.engine.exact.table import ClueTable
@@ -84,8 +85,17 @@ class WordleList:
         for guess in guesses:
             if guess not in self.guesses:
                 remedy = " ".join([*self.unused_letters([guess]), remedy])
-                raise UserError(f'"{guess}" is not a legal guess for list "{self.name}". {remedy}')
+                message = f'"{guess}" is not a legal guess for list "{self.name}". {remedy}'
+                raise GuessError(message, guess)
         return guesses
+
+    def rounding_notes(self) -> list[str]:
+        count = count_too_light(self.weights) if self.weights else 0
+        note = (
+            f"Answers with under a billionth of the weight, of which there are {count:,}, are "
+            "rounded up to that, so the search cannot tell which of them is likelier."
+        )
+        return [note] if count else []
 
     def table(self, *, hard: bool, is_long: bool = False) -> "ClueTable":
         from wordwh.wordle.engine.exact.table import ClueTable

@@ -10,6 +10,7 @@ from wordwh.options import Option
 from wordwh.output.rows import Rows, typed_rows
 from wordwh.text import counted, listed
 from wordwh.warehouse.job import Job
+from wordwh.wordle.engine.clues import GuessError
 from wordwh.wordle.engine.limits import MAX_CLUES_TYPED, TURNS
 from wordwh.wordle.lists import AnswerList, Hard, WordleList, find_wordle_list
 
@@ -88,10 +89,11 @@ def _check_hints_kept(played: Sequence[str], hidden: str, words: WordleList) -> 
 
     for turn, guess in zip(turns_of(played, hidden), played[1:], strict=False):
         if not legal_in_hard_mode([guess], [turn]):
-            raise UserError(
+            raise GuessError(
                 f'hard mode forbids "{words.spelled(guess)}" after {words.spelled(turn.guess)}='
                 f"{turn.clue}: a guess must keep each green in place and use every letter found. "
-                f"Leave out {flag('--hard')}."
+                f"Leave out {flag('--hard')}.",
+                guess,
             )
 
 

@@ -50,6 +50,7 @@ def strategy(
             job.note(planner.plan(opener, width))
         except NoTreeError as error:
             dead_ends.append(error.marked)
+    job.note(*words.rounding_notes())
     message = "\nAlso, ".join(dead_ends)
     if len(dead_ends) == len(legal):
         raise UserError(message)

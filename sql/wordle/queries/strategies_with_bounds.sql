@@ -10,4 +10,5 @@ select
     worst_case
 from strategies_v2
 where list_name = $name and mode = $mode and list_contains($openers, opener)
-order by mean_guesses, opener;
+-- Equal weighted means can differ in their last digit.
+order by round(mean_guesses, 12), opener;

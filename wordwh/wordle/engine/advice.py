@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordwh.errors import UserError
 from wordwh.wordle.engine.clashes import why_nothing_fits
 from wordwh.wordle.engine.clues import HardRule, Turn
 from wordwh.wordle.engine.information import information
@@ -48,7 +47,7 @@ def remaining(
     letters = letters_of(guesses)
     fitting = list(compress(guesses, fits(letters, turns).tolist()))
     if not fitting:
-        raise UserError(why_nothing_fits(turns, letters, spelled))
+        raise why_nothing_fits(turns, letters, spelled)
     listed = set(answers)
     return Remaining(
         answers=[word for word in fitting if word in listed],

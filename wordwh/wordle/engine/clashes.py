@@ -5,32 +5,37 @@ from collections.abc import Callable, Sequence
 from itertools import chain, combinations
 
 from wordwh.text import listed
-from wordwh.wordle.engine.clues import HardRule, Turn
+from wordwh.wordle.engine.clues import HardRule, Turn, TurnError
 from wordwh.wordle.engine.kernel import Letters, fits, letters_of
 
 _UNGUESSED_LETTER = "?"
 
 
-def why_nothing_fits(turns: Sequence[Turn], words: Letters, spelled: Callable[[str], str]) -> str:
+def why_nothing_fits(
+    turns: Sequence[Turn], words: Letters, spelled: Callable[[str], str]
+) -> TurnError:
     """The cause and the next step, given that none of `words` fits `turns`."""
 
-    def shown(turn: Turn) -> str:
-        return str(Turn(spelled(turn.guess), turn.clue))
+    def any_fits(some: Sequence[Turn]) -> bool:
+        return bool(fits(words, some).any())
 
-    if not are_consistent(turns):
-        clash = list(map(shown, _fewest_failing(turns, are_consistent)))
-        if len(clash) == 1:
-            return (
-                f"the game never gives the clue {clash[0]}. Check its colours: a yellow letter"
-                " needs another place to go, and a repeated one is yellow before it is grey."
-            )
-        return f"the clues {listed(clash)} contradict each other. Check their colours."
-    clash = list(map(shown, _fewest_failing(turns, lambda some: bool(fits(words, some).any()))))
-    blamed = clash[0] if len(clash) == 1 else f"{listed(clash)} together"
-    return (
-        f"no answer or legal guess fits {blamed}."
-        " Check the colours. If they are right, the answer is missing from this list."
-    )
+    is_possible = are_consistent(turns)
+    clash = _fewest_failing(turns, any_fits if is_possible else are_consistent)
+    shown = listed([f"{spelled(turn.guess)}={turn.clue}" for turn in clash])
+    if is_possible:
+        message = (
+            f"no answer or legal guess fits {shown}{' together' if len(clash) > 1 else ''}."
+            " Check the colours. If they are right, the answer is missing from this list."
+        )
+        return TurnError(message, clash, "no_word")
+    if len(clash) == 1:
+        message = (
+            f"the game never gives the clue {shown}. Check its colours: a yellow letter"
+            " needs another place to go, and a repeated one is yellow before it is grey."
+        )
+        return TurnError(message, clash, "impossible")
+    message = f"the clues {shown} contradict each other. Check their colours."
+    return TurnError(message, clash, "contradiction")
 
 
 def are_consistent(turns: Sequence[Turn]) -> bool:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from wordwh.errors import UserError
 from wordwh.mentions import flag
@@ -13,7 +13,7 @@ from wordwh.wordle.engine.limits import MAX_CLUES_TYPED
 BLANK, YELLOW, GREEN = COLOURS = "byg"
 
 # A shared result has dark or light blanks. In high contrast, blue is yellow and orange is green.
-_SPELLINGS = {BLANK: "b0⬛⬜◼◻◾◽", YELLOW: "y1🟨🟦", GREEN: "g2🟩🟧"}
+_SPELLINGS = {BLANK: "b0xw-._⬛⬜◼◻◾◽", YELLOW: "y1🟨🟦", GREEN: "g2🟩🟧"}
 _COLOUR_OF = {mark: colour for colour, marks in _SPELLINGS.items() for mark in marks}
 # Pasted squares bring spaces, variation selectors and zero-width characters with them.
 _INVISIBLE = re.compile(r"[\s\ufe0e\ufe0f\u200b-\u200f\u2060\ufeff]")
@@ -46,6 +46,27 @@ class Turn(NamedTuple):
         return {at: self.guess[at] for at, colour in enumerate(self.clue) if colour == GREEN}
 
 
+class GuessError(UserError):
+    """About one typed guess, which a page can then point to."""
+
+    def __init__(self, message: str, guess: str = "") -> None:
+        super().__init__(message)
+        self.guess = guess
+
+
+class TurnError(UserError):
+    """No word fits these turns: the game never gives one, they disagree, or no word is listed."""
+
+    def __init__(
+        self,
+        message: str,
+        turns: Sequence[Turn] = (),
+        cause: Literal["impossible", "contradiction", "no_word"] = "no_word",
+    ) -> None:
+        super().__init__(message)
+        self.turns, self.cause = list(turns), cause
+
+
 def parse_turns(arguments: Sequence[str], length: int, read: Reader = typed_word) -> list[Turn]:
     """Read a game. A turn given twice counts once."""
     if len(arguments) > MAX_CLUES_TYPED:
@@ -60,16 +81,18 @@ def parse_turn(text: str, length: int, read: Reader = typed_word) -> Turn:
         raise UserError(f'"{text}" has no clue. Write GUESS=CLUE with no spaces, as raise=bybbg.')
     guess = read(guess)
     marks = _INVISIBLE.sub("", marks).lower()
+    marks = marks.replace("…", "...").replace("—", "--")  # As phones correct them.
     marks = _NAMED_SQUARE.sub(lambda it: _SQUARES.get(it[1], it[0]), marks)
     if len(guess) != length:
-        raise UserError(
+        raise GuessError(
             f'"{guess}" has {counted(len(guess), "letter")}, and the words of this list have'
-            f" {length}. Check the guess, or pick another list with {flag('--list')}."
+            f" {length}. Check the guess, or pick another list with {flag('--list')}.",
+            guess,
         )
     if unknown := [mark for mark in marks if mark not in _COLOUR_OF]:
         raise UserError(
             f'"{unknown[0]}" in the clue for {guess} is not a colour. Use g, 2 or 🟩 for green;'
-            " y, 1 or 🟨 for yellow; and b, 0, ⬛ or ⬜ for grey."
+            " y, 1 or 🟨 for yellow; and b, x, -, 0, ⬛ or ⬜ for grey."
         )
     if len(marks) != length:
         raise UserError(

@@ -1,6 +1,7 @@
 """How much of a game's length was the player's doing, and how much was luck."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from wordwh.errors import UserError
@@ -15,6 +16,7 @@ from wordwh.wordle.engine.exact.table import EVERY_GUESS, Budget, ClueTable
 from wordwh.wordle.engine.limits import MAX_TURNS, NO_TREE
 from wordwh.wordle.engine.outcomes import Advance, ignore_progress
 
+MOST_ROUNDING = 1e-6  # Of a word's share of a position.
 STEPS = 6  # Of progress: three searches for the best opener, and three for the rest.
 
 
@@ -58,6 +60,28 @@ def reviewed(
     for guess in played:
         before = positions[-1]
         positions.append(before[table.clues[before, guess] == table.clues[hidden, guess]])
+    rows = _reviewed(table, played, hidden, positions, advance)
+    for index, position in enumerate(positions[1:-1], 1):
+        if table.rounding_error(position) > MOST_ROUNDING:
+            # Only light words remain, so review the rest with their weights rounded afresh.
+            turns = [table.turn(guess, hidden) for guess in played[:index]]
+            later = reviewed(table.narrowed(position, turns), guesses[index:], answer)
+            return joined([*rows[:index], *later])
+    return rows
+
+
+def joined(rows: Sequence[ReviewedTurn]) -> list[ReviewedTurn]:
+    """Number turns that were reviewed apart, and make each one's luck lead to the next."""
+    lucky = [
+        row._replace(luck=row.expected_guesses - 1 - following.best_expected_guesses)
+        for row, following in pairwise(rows)
+    ]
+    return [row._replace(turn=number) for number, row in enumerate([*lucky, rows[-1]], 1)]
+
+
+def _reviewed(
+    table: ClueTable, played: list[int], hidden: int, positions: list[Candidates], advance: Advance
+) -> list[ReviewedTurn]:
     costs, is_proven = best_in_seconds(table, 1, table.words, advance)
     [opening] = (_Value(cost, table.number_of[word], is_proven) for word, cost in costs.items())
     groups = [

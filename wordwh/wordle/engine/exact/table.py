@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from wordwh.parallel.workers import open_workers
+from wordwh.wordle.engine.advice import legal_in_hard_mode
 from wordwh.wordle.engine.clues import Turn
 from wordwh.wordle.engine.exact import memo
 from wordwh.wordle.engine.exact.arrays import (
@@ -82,6 +83,7 @@ class ClueTable:
         self.number_of = {word: number for number, word in enumerate(self.words)}
         self.answers = np.arange(len(answers), dtype=np.uint32)
         self.is_weighted = bool(weights)
+        self.is_hard = hard
         self.length = len(answers[0])
         self.weights = units[order]
         self.shares = np.array(shares_of(weights or [1] * len(answers)))[order]  # Not rounded.
@@ -105,6 +107,17 @@ class ClueTable:
 
     def weight(self, candidates: Candidates) -> int:
         return int(self.weights[candidates].sum())
+
+    def rounding_error(self, candidates: Candidates) -> float:
+        """The most by which any candidate's share of their weight is off."""
+        rounded, true = self.weights[candidates], self.shares[candidates]
+        return float(np.abs(rounded / rounded.sum() - true / true.sum()).max())
+
+    def narrowed(self, candidates: Candidates, turns: Sequence[Turn]) -> "ClueTable":
+        """The table of the candidates that these turns leave."""
+        legal = legal_in_hard_mode(self.words, turns) if self.is_hard else self.words
+        answers = [self.words[at] for at in candidates]
+        return ClueTable(answers, legal, self.shares[candidates].tolist(), hard=self.is_hard)
 
     def groups(self, candidates: Candidates, guess: int) -> list[Candidates]:
         """The candidates by the clue that they give, smallest group first, without the win."""
