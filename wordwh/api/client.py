@@ -24,6 +24,7 @@ from wordwh.warehouse.sharing import DEFAULT_WAIT_SECONDS
 from wordwh.warehouse_file import warehouse_path
 from wordwh.wordle import advice, best, history, openings, ratings, reviewing, strategies
 from wordwh.wordle import ingest as wordle_ingest
+from wordwh.wordle.today import forecast
 
 
 class Ingest(Group):
@@ -58,6 +59,7 @@ class Wordle(Group):
     strategy = as_method(strategies.strategy)
     best = as_method(best.best)
     review = as_method(reviewing.review)
+    forecast = as_method(forecast.forecast)
 
 
 class Players(Group):

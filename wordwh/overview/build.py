@@ -20,6 +20,7 @@ from wordwh.wordle.ingest import wordle
 from wordwh.wordle.lists import DEFAULT_LIST, find_wordle_list
 from wordwh.wordle.planning import Planner
 from wordwh.wordle.ratings import rate
+from wordwh.wordle.today.forecast import forecast
 from wordwh.wordle.warming import warming_search
 
 QUERIES_TO_TRY = "Three queries to try:"
@@ -51,6 +52,7 @@ def build(
         wordle(job)
         for name in (new.name, *_WORDLE_LISTS):
             wordfreq(job, list_name=name)
+        forecast(job)
         rate(job, list_name=DEFAULT_LIST)
         run = simulate(job, list_name=new.name, boards=boards)
         job.note(*run.notes)

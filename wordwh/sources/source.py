@@ -24,6 +24,7 @@ from wordwh.warehouse_file import is_duckdb_file
 BUNDLED = {
     "offensive": "offensive.txt",
     "scowl": "scowl.txt",
+    "today-guesses": "today_guesses.txt",
     "wordle-answers": "wordle_answers.txt",
     "wordle-other-guesses": "wordle_other_guesses.txt",
 }

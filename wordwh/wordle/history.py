@@ -26,6 +26,7 @@ from wordwh.warehouse.connection import Warehouse, as_columns
 from wordwh.warehouse.job import Job
 from wordwh.warehouse.provenance import checked_name
 from wordwh.wordle.lists import find_wordle_list, guesses_name
+from wordwh.wordle.today.fitting import refit
 
 if TYPE_CHECKING:
     from wordwh.sources.words import ReadOptions, WordEntries
@@ -164,6 +165,7 @@ def _store(
     if was_scored:
         store_scores(warehouse, new.name)
     job.note(*summary(new, is_new=True), *_description(puzzles, len(old)))
+    job.note(refit(warehouse, new.name))
 
 
 def _description(puzzles: list[Puzzle], old_count: int) -> list[str]:

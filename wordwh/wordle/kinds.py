@@ -28,3 +28,17 @@ RESULTS = Kind(
     ),
     gives_way=True,
 )
+
+FORECAST = Kind(
+    "forecast",
+    "select 'today' from _store.daily_words limit 1",
+    (
+        Content(
+            "daily_words",
+            command("wordle forecast"),
+            ("answer_forecast_v1", "forecast_coefficients_v1"),
+            "wordle/status_of_forecast",
+        ),
+    ),
+    gives_way=True,
+)

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from wordwh.wordle.engine.exact.table import ClueTable
 
 DEFAULT_LIST = "wordle"
+TODAY = "today"
 _REMEDY = (
     f"Load the original lists with {command('ingest wordle')}, or derive a list of one word length "
     f"with {command('ingest query')}."
@@ -45,6 +46,7 @@ class WordleList:
     stored_guesses: list[str]  # Answers included.
     stored_weights: list[float] | None = None
     spelling: Spelling = PLAIN
+    is_today: bool = False  # Then it is no stored list, and its weights are the forecast.
 
     @cached_property
     def answers(self) -> list[str]:

@@ -1,0 +1,64 @@
+"""How likely each word is to be today's answer."""
+
+from datetime import date
+from typing import Annotated, Literal
+
+from wordwh.bundled import sql_file
+from wordwh.errors import UsageError
+from wordwh.mentions import command, flag
+from wordwh.options import Option
+from wordwh.output.rows import Rows, rows_of
+from wordwh.warehouse.connection import Warehouse, as_columns
+from wordwh.warehouse.job import Job
+from wordwh.wordle.lists import TODAY, WordleList
+from wordwh.wordle.today.fitting import (
+    basis_of_forecast,
+    forecast_in_memory,
+    has_forecast,
+    histories_of_today,
+    store_fit,
+    store_forecast,
+)
+
+Today = Annotated[bool, Option("The game as it is now, with the forecast, in place of --list.")]
+Weighting = Literal["probability", "probability_ignoring_past"]
+
+
+def forecast(
+    job: Job, *, top: Annotated[int, Option("How many words to show.", "N", 1, 100_000)] = 10
+) -> Rows:
+    """Store today's legal guesses and the forecast, answer_forecast_v1, and show the likeliest.
+
+    Example: wordwh wordle forecast
+    """
+    with job.writing(create=True) as warehouse:
+        if store_forecast(warehouse):
+            job.note("Stored today's legal guesses, with their chances in answer_forecast_v1.")
+        job.note(basis_of_forecast(warehouse))
+        query = "from answer_forecast_v1 order by probability desc, word limit $top"
+        return rows_of(warehouse.relation(query, top=top))
+
+
+def todays_list(job: Job, weighting: Weighting, list_name: str | None = None) -> WordleList:
+    """A file that has no forecast is left as it is, and gets the same one from memory."""
+    if list_name is not None:
+        raise UsageError(f"{flag('--today')} has its own words, so leave out {flag('--list')}.")
+    with job.reading() as warehouse:
+        if has_forecast(warehouse):
+            job.note(basis_of_forecast(warehouse))
+            return weighted_words(warehouse, weighting)
+        histories = histories_of_today(warehouse)
+    with forecast_in_memory() as scratch:
+        for name, puzzles in histories.items():
+            scratch.insert("wordle_puzzles", as_columns(puzzles), history_name=name)
+            store_fit(scratch, name, puzzles)
+        store = command("wordle forecast")
+        job.note(basis_of_forecast(scratch), f"{store} stores it, which makes this quicker.")
+        return weighted_words(scratch, weighting)
+
+
+def weighted_words(warehouse: Warehouse, weighting: Weighting) -> WordleList:
+    """Every legal guess is an answer, with its chance as its weight."""
+    chances = warehouse.row(sql_file("wordle/todays_chances"), today=date.today())
+    words, weights = chances.words, getattr(chances, weighting)
+    return WordleList(TODAY, words, words, weights, is_today=True)
