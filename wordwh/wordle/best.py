@@ -4,7 +4,7 @@ import time
 from contextlib import closing
 from typing import TYPE_CHECKING, Annotated
 
-from wordwh.errors import UserError
+from wordwh.errors import UsageError, UserError
 from wordwh.mentions import flag
 from wordwh.options import Option, WorkerCount
 from wordwh.output.rows import Rows, records, typed_rows
@@ -14,11 +14,13 @@ from wordwh.wordle.engine.limits import DEFAULT_WIDTH, MAX_TOP_BY_GUESSES, NO_TR
 from wordwh.wordle.engine.outcomes import Verdict
 from wordwh.wordle.lists import AnswerList, Hard, WordleList, find_wordle_list
 from wordwh.wordle.planning import Planner
+from wordwh.wordle.today.forecast import Today, words_to_play
 
 if TYPE_CHECKING:
     from wordwh.wordle.engine.exact.ranking import Leaders
 
 SECONDS_BETWEEN_SAVES = 15
+_WEIGHTED = "Ranked by mean_guesses, which is weighted. total_guesses counts each answer once."
 _COLUMNS = {"opener": str, "total_guesses": int, "mean_guesses": float, "is_proven": bool}
 
 
@@ -30,6 +32,7 @@ def best(
     hard: Hard = False,
     prove: Annotated[bool, Option("Try every legal guess, and prove the ranking.")] = False,
     workers: WorkerCount = None,
+    today: Today = False,
 ) -> Rows:
     """Rank the openers by the guesses that whole games take, with none over six turns.
 
@@ -38,6 +41,17 @@ def best(
 
     Example: wordwh wordle best --top 5
     """
+    if today:
+        if prove:
+            raise UsageError(
+                f"{flag('--today')} has too many words to prove. Leave out {flag('--prove')}."
+            )
+        from wordwh.wordle.today.searching import best_today
+
+        words = words_to_play(job, list_name, "probability")
+        plays, note = best_today(job, words, top, workers, hard=hard)
+        rows = [(it.guess, it.total_guesses, it.mean_guesses, it.is_proven) for it in plays]
+        return typed_rows(_COLUMNS, rows, note, _WEIGHTED)
     with job.writing() if prove else job.reading() as warehouse:
         words = find_wordle_list(warehouse, list_name)
     planner = Planner(job, words, hard, workers, is_long=prove)
@@ -142,5 +156,4 @@ def _notes_on_proof(words: WordleList, top: int, count: int) -> list[str]:
 
 
 def _note_on_weights(words: WordleList) -> list[str]:
-    note = "Ranked by mean_guesses, which is weighted. total_guesses counts each answer once."
-    return [note, *words.rounding_notes()] if words.weights else []
+    return [_WEIGHTED, *words.rounding_notes()] if words.weights else []

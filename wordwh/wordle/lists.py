@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, Annotated
 
+from wordwh.bundled import DATA_FOLDER
 from wordwh.errors import UserError, chosen
 from wordwh.lists.names import default_list, list_names
 from wordwh.lists.stored import list_spelling, list_words, refuse_if_changed, words_digest
@@ -27,7 +28,6 @@ _REMEDY = (
     f"Load the original lists with {command('ingest wordle')}, or derive a list of one word length "
     f"with {command('ingest query')}."
 )
-_CHECK_SPELLING = f"Check its spelling, or pick another list with {flag('--list')}."
 
 AnswerList = Annotated[str | None, list_option("The list of answers; by default wordle.")]
 Hard = Annotated[bool, Option("Hard mode: keep each green in place and use every letter found.")]
@@ -81,15 +81,26 @@ class WordleList:
         readings = self.spelling.readings(text)
         return max(readings, key=lambda it: (it in self.guesses, len(it) == self.length))
 
-    def legal(self, typed: Sequence[str], remedy: str = _CHECK_SPELLING) -> list[str]:
+    def legal(self, typed: Sequence[str], remedy: str = "") -> list[str]:
         """The letters of each typed guess. Commas separate words as well as spaces do."""
+        other_list = "" if self.is_today else f", or pick another list with {flag('--list')}"
+        remedy = remedy or f"Check its spelling{other_list}."
         guesses = list(map(self.typed, " ".join(typed).replace(",", " ").split()))
         for guess in guesses:
             if guess not in self.guesses:
                 remedy = " ".join([*self.unused_letters([guess]), remedy])
-                message = f'"{guess}" is not a legal guess for list "{self.name}". {remedy}'
-                raise GuessError(message, guess)
+                raise GuessError(self.why_illegal(guess, remedy), guess)
         return guesses
+
+    def why_illegal(self, guess: str, remedy: str) -> str:
+        if self.is_today:
+            return f'"{guess}" is not a legal guess in today\'s game. {remedy}'
+        if guess in legal_only_today():
+            remedy = (
+                f"Only today's game allows it, which {command('wordle next')}, review and best "
+                f"play with {flag('--today')}. {remedy}"
+            )
+        return f'"{guess}" is not a legal guess for list "{self.name}". {remedy}'
 
     def rounding_notes(self) -> list[str]:
         count = count_too_light(self.weights) if self.weights else 0
@@ -122,6 +133,15 @@ class WordleList:
         for word in dict.fromkeys([*self.stored_answers, *self.stored_guesses]):
             spellings.setdefault(self.spelling.letters(word), []).append(word)
         return spellings
+
+
+@cache
+def legal_only_today() -> set[str]:
+    today, *original = (
+        (DATA_FOLDER / f"{name}.txt").read_text(encoding="utf-8").split()
+        for name in ("today_guesses", "wordle_answers", "wordle_other_guesses")
+    )
+    return set(today).difference(*original)
 
 
 def find_wordle_list(warehouse: Warehouse, name: str | None) -> WordleList:

@@ -12,7 +12,8 @@ from wordwh.text import counted, listed
 from wordwh.warehouse.job import Job
 from wordwh.wordle.engine.clues import GuessError
 from wordwh.wordle.engine.limits import MAX_CLUES_TYPED, TURNS
-from wordwh.wordle.lists import AnswerList, Hard, WordleList, find_wordle_list
+from wordwh.wordle.lists import AnswerList, Hard, WordleList
+from wordwh.wordle.today.forecast import Today, words_to_play
 
 if TYPE_CHECKING:
     from wordwh.wordle.engine.exact.review import ReviewedTurn
@@ -24,6 +25,7 @@ def review(
     answer: Annotated[str | None, Option("By default the last guess.", "WORD")] = None,
     list_name: AnswerList = None,
     hard: Hard = False,
+    today: Today = False,
 ) -> Rows:
     """Measure what each guess of a game cost against the best play, and the luck of its clue.
 
@@ -32,8 +34,7 @@ def review(
 
     Example: wordwh wordle review crane moist hoist
     """
-    with job.reading() as warehouse:
-        words = find_wordle_list(warehouse, list_name)
+    words = words_to_play(job, list_name, "probability_ignoring_past" if today else None)
     played, hidden = _checked_game(guesses, answer, words)
     if hard:
         _check_hints_kept(played, hidden, words)
@@ -50,8 +51,13 @@ def review(
         )
 
     from wordwh.wordle.engine.exact.review import STEPS, ReviewedTurn, reviewed
+    from wordwh.wordle.today.searching import reviewed_today
 
-    turns = reviewed(words.table(hard=hard), played, hidden, job.progress("Reviewing", STEPS))
+    advance = job.progress("Reviewing", len(played) if today else STEPS)
+    if today:
+        turns = reviewed_today(words, played, hidden, advance, hard=hard)
+    else:
+        turns = reviewed(words.table(hard=hard), played, hidden, advance)
     notes = [_sum_of(turns, hidden), *_caveats(turns)]
     spelled = [
         it._replace(guess=words.spelled(it.guess), best_guess=words.spelled(it.best_guess))

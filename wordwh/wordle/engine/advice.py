@@ -8,7 +8,7 @@ import numpy as np
 
 from wordwh.wordle.engine.clashes import why_nothing_fits
 from wordwh.wordle.engine.clues import HardRule, Turn
-from wordwh.wordle.engine.information import information
+from wordwh.wordle.engine.information import Information, information
 from wordwh.wordle.engine.kernel import fits, letters_of, obeys
 from wordwh.wordle.engine.outcomes import Advance, ignore_progress
 
@@ -66,6 +66,12 @@ def rated(
     weights: Sequence[float] | None = None,
 ) -> list[Suggestion]:
     measures = information(letters_of(guesses), letters_of(candidates), advance, weights)
+    return suggestions_of(guesses, candidates, measures)
+
+
+def suggestions_of(
+    guesses: Sequence[str], candidates: Sequence[str], measures: Information
+) -> list[Suggestion]:
     could_win = map(set(candidates).__contains__, guesses)
     return list(map(Suggestion, guesses, could_win, *map(np.ndarray.tolist, measures)))
 

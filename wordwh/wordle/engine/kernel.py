@@ -63,10 +63,21 @@ def _block(guesses: NDArray[np.intp], has_at: Mask, copies: NDArray[np.uint8]) -
     return codes
 
 
+def paired_codes(guesses: Letters, answers: Letters) -> Codes:
+    """The code of each guess against the answer in the same row."""
+    by_guess, by_answer = guesses.T, answers.T
+    is_green = by_guess == by_answer
+    codes = np.zeros(len(guesses), np.uint16)
+    for at, letter in enumerate(by_guess):
+        unclaimed = ((by_answer == letter) & ~is_green).sum(axis=0)
+        unclaimed -= ((by_guess[:at] == letter) & ~is_green[:at]).sum(axis=0)
+        codes = 3 * codes + is_green[at] + (is_green[at] | (unclaimed > 0))
+    return codes
+
+
 def turns_of(guesses: Sequence[str], answer: str) -> list[Turn]:
-    (codes,) = clue_blocks(letters_of(guesses), letters_of([answer]))
-    clues = [clue_of(code, len(answer)) for code in codes[:, 0].tolist()]
-    return list(map(Turn, guesses, clues))
+    codes = paired_codes(letters_of(guesses), letters_of([answer] * len(guesses))).tolist()
+    return [Turn(word, clue_of(code, len(word))) for word, code in zip(guesses, codes, strict=True)]
 
 
 def fits(words: Letters, turns: Sequence[Turn]) -> Mask:

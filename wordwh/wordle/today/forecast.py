@@ -10,7 +10,7 @@ from wordwh.options import Option
 from wordwh.output.rows import Rows, rows_of
 from wordwh.warehouse.connection import Warehouse, as_columns
 from wordwh.warehouse.job import Job
-from wordwh.wordle.lists import TODAY, WordleList
+from wordwh.wordle.lists import TODAY, WordleList, find_wordle_list
 from wordwh.wordle.today.fitting import (
     basis_of_forecast,
     forecast_in_memory,
@@ -39,8 +39,14 @@ def forecast(
         return rows_of(warehouse.relation(query, top=top))
 
 
-def todays_list(job: Job, weighting: Weighting, list_name: str | None = None) -> WordleList:
-    """A file that has no forecast is left as it is, and gets the same one from memory."""
+def words_to_play(job: Job, list_name: str | None, weighting: Weighting | None) -> WordleList:
+    """Today's words with this weighting, or with none a stored list.
+
+    A file that has no forecast is left as it is, and gets the same one from memory.
+    """
+    if weighting is None:
+        with job.reading() as warehouse:
+            return find_wordle_list(warehouse, list_name)
     if list_name is not None:
         raise UsageError(f"{flag('--today')} has its own words, so leave out {flag('--list')}.")
     with job.reading() as warehouse:

@@ -21,7 +21,7 @@ NO_GUESS = -1
 GUESS_BITS = 24  # A cost and a guess are packed into one integer, the guess in the low bits.
 GUESS_MASK = (1 << GUESS_BITS) - 1
 BLOCK = 1024  # Guesses scanned at a time, so that their clues stay in the processor's cache.
-LANES = 64  # Guesses whose clues are marked at a time.
+LANES = 32  # Guesses whose clues are marked at a time.
 
 # The items of Arrays.counters, and the columns of Arrays.groups.
 WORK, MAX_WORK, STAMP, GROUP_COUNT = range(4)
@@ -51,7 +51,7 @@ class Arrays(NamedTuple):
     groups: Integers
     queues: Integers  # The guesses still to try.
     losses: NDArray[Any]  # By guess.
-    flags: NDArray[np.uint8]  # By guess, within a block.
-    marks: NDArray[np.uint8]  # By lane and clue code. Empty for weights or long words.
+    flags: NDArray[np.uint8]  # Two for each guess of a block.
+    marks: NDArray[np.uint32]  # By lane and clue code. Empty for long words.
     stamps: Integers  # By clue code.
     counters: Integers

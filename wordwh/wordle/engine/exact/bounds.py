@@ -28,6 +28,7 @@ from wordwh.wordle.engine.exact.arrays import (
 )
 from wordwh.wordle.engine.limits import NO_TREE
 
+FORBIDDEN = (1 << 32) - 1  # The loss of a guess that hard mode forbids.
 MOST_PAIRED = 70  # Comparing every pair of candidates is the quickest scan up to about this many.
 
 
@@ -128,7 +129,7 @@ def scan(arrays: Arrays, candidates: Candidates, last_guess: int, code: int, flo
             steps = len(candidates) + 8
             _compare_pairs(clues, weights, candidates, start, losses, arrays.flags)
         elif len(arrays.marks):
-            _mark_clues(arrays.octets, candidates, start, losses, arrays.marks)
+            _mark_clues(arrays.octets, weights, candidates, start, losses, arrays.marks)
         else:
             steps *= 3
             for at in range(len(losses)):
@@ -180,29 +181,31 @@ def _compare_pairs(
 @helper(inline="always")
 def _mark_clues(
     octets: Integers,
+    weights: NDArray[Any],
     candidates: Candidates,
     start: int,
     losses: NDArray[Any],
-    marks: NDArray[np.uint8],
+    marks: NDArray[np.uint32],
 ) -> None:
-    """Count each guess's groups by marking its clues, in a lane of 256 marks of its own."""
+    """Each guess has a lane of 256 marks. Words mark their clues, and the heaviest come last."""
+    total = weight_of(weights, candidates)
     for first in range(0, len(losses), LANES):
         column = (start + first) // 8
         # Reading every row once, with nothing in between, lets the memory fetch many at a time.
         for at in range(len(candidates)):
             losses[first] ^= octets[candidates[at], column]
-        for at in range(len(candidates)):
-            row = octets[candidates[at], column:]
+        for at in range(len(candidates) - 1, -1, -1):
+            row, weight = octets[candidates[at], column:], weights[candidates[at]]
             for octet in range(LANES // 8):
                 codes = row[octet]
                 for byte in range(8):
-                    marks[unsigned((8 * octet + byte) * 256 + (codes >> 8 * byte & 255))] = 1
+                    marks[unsigned((8 * octet + byte) * 256 + (codes >> 8 * byte & 255))] = weight
         for lane in range(LANES):
-            marked, group_count = marks[lane * 256 :], np.uint8(0)
+            marked, kept = marks[lane * 256 :], np.uint32(0)
             for code in range(256):
-                group_count = np.uint8(group_count + marked[code])
+                kept = np.uint32(kept + marked[code])
                 marked[code] = 0
-            losses[first + lane] = len(candidates) - group_count
+            losses[first + lane] = total - kept
 
 
 @helper(inline="always")
@@ -212,11 +215,13 @@ def _forbid(
     code: int,
     start: int,
     losses: NDArray[Any],
-    copies: NDArray[np.uint8],
+    flags: NDArray[np.uint8],
 ) -> None:
     """Hard mode. A legal guess repeats every earlier hint, so the last clue holds them all."""
     length, count = len(letters), len(losses)
-    forbidden = np.iinfo(losses.dtype).max
+    copies, is_legal = flags[:BLOCK], flags[BLOCK:]
+    for at in range(count):
+        is_legal[at] = 1
     for position in range(length):
         if colour_at(code, position, length) == 0:
             continue
@@ -230,8 +235,9 @@ def _forbid(
                 copies[at] += row[at] == letter
         row, may_move = letters[position, start:], colour_at(code, position, length) == 1
         for at in range(count):
-            is_legal = (copies[at] >= np.uint8(found)) & (may_move | (row[at] == letter))
-            losses[at] |= 0 if is_legal else forbidden
+            is_legal[at] &= (copies[at] >= np.uint8(found)) & (may_move | (row[at] == letter))
+    for at in range(count):
+        losses[at] |= 0 if is_legal[at] else FORBIDDEN
 
 
 _POWERS_OF_THREE = 3 ** np.arange(11, dtype=np.uint32)

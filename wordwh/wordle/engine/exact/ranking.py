@@ -29,9 +29,9 @@ class Leaders:
         self._order = {word: at for at, word in enumerate(words)}
         self._lock = threading.Lock()
         bounds = table.search().bounds(table.answers)
-        self.bounds = {table.words[guess]: bound for guess, bound in bounds.items()}
+        self._bounds = {table.words[guess]: bound for guess, bound in bounds.items()}
         # A guess that tells nothing has no bound, and is left out.
-        self.promising = [word for word in self.bounds if word in self._order]
+        self.promising = [word for word in self._bounds if word in self._order]
 
     @property
     def shortlist(self) -> list[str]:
@@ -54,6 +54,10 @@ class Leaders:
         last = next(reversed(costs))
         return costs[last] + (self._order[word] < self._order[last])
 
+    def rivals(self) -> Iterable[str]:
+        """The guesses that could still lead, each at the moment when it is asked for."""
+        return (word for word in self.promising if self._bounds[word] < self.limit(word))
+
     def search(
         self,
         words: Iterable[str],
@@ -65,7 +69,7 @@ class Leaders:
 
         def verdict(word: str) -> Verdict:
             table, limit = self.table, self.limit(word)
-            cost = self.bounds[word]
+            cost = self._bounds[word]
             if cost < limit:
                 search, guess = table.search(), table.number_of[word]
                 cost = search.cost_with(table.answers, guess, self.turns, limit, width, budget)
@@ -108,8 +112,7 @@ def best_in_seconds(
 ) -> tuple[dict[str, int], bool]:
     """The `top` of `words` with no turn limit, and whether they and their costs are proven."""
     leaders = Leaders(table, top, MAX_TURNS, words)
-    rivals = (it for it in leaders.promising if leaders.bounds[it] < leaders.limit(it))
-    by_width: dict[int, Iterable[str]] = {1: leaders.promising[:top], EVERY_GUESS: rivals}
+    by_width: dict[int, Iterable[str]] = {1: leaders.promising[:top], EVERY_GUESS: leaders.rivals()}
 
     def search(width: int, budget: Budget | None) -> None:
         list(leaders.search(by_width.get(width, leaders.shortlist), width, budget=budget))

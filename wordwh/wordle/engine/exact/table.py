@@ -28,9 +28,10 @@ from wordwh.wordle.engine.exact.arrays import (
     Candidates,
 )
 from wordwh.wordle.engine.exact.bounds import scan
+from wordwh.wordle.engine.exact.columns import fill, numbered
 from wordwh.wordle.engine.exact.guess_queue import enqueue
 from wordwh.wordle.engine.exact.recursion import cost_with
-from wordwh.wordle.engine.kernel import clue_blocks, clue_of, letters_of
+from wordwh.wordle.engine.kernel import clue_of
 from wordwh.wordle.engine.limits import MAX_PAIRS_HELD, MAX_TURNS, NO_TREE, check_pair_count
 from wordwh.wordle.engine.weights import shares_of, whole_units
 
@@ -76,7 +77,7 @@ class ClueTable:
         units = (
             np.array(whole_units(weights), np.uint32)
             if weights
-            else np.ones(len(answers), np.uint16)
+            else np.ones(len(answers), np.uint32)
         )
         order = np.argsort(-units.astype(np.int64), kind="stable")
         self.words = list(dict.fromkeys([*(answers[at] for at in order), *guesses]))
@@ -87,19 +88,11 @@ class ClueTable:
         self.length = len(answers[0])
         self.weights = units[order]
         self.shares = np.array(shares_of(weights or [1] * len(answers)))[order]  # Not rounded.
-        # Copies of the first word fill the last lanes. Coming after it, they are never chosen.
-        letters = letters_of(self.words + self.words[:1] * (-len(self.words) % LANES))
-        alphabet, numbers = np.unique(letters, return_inverse=True)
-        # Bytes where they will do, since a vector instruction then compares twice as many.
-        kind = np.min_scalar_type(max(3**self.length, len(alphabet)))
-        self.clues = np.empty((len(answers), len(letters)), kind)
-        done = 0
-        for codes in clue_blocks(letters, letters[: len(answers)]):
-            self.clues[:, done : done + len(codes)] = codes.astype(kind).T
-            done += len(codes)
-        by_position = np.ascontiguousarray(numbers.reshape(letters.shape).T, kind)
-        self.letters = by_position if hard else by_position[:0]
-        key_count = 2 * len(answers) + len(alphabet) * (self.length + 1)
+        letters = numbered(self.words)
+        self.clues = np.zeros((len(answers), len(letters)), letters.dtype)
+        fill(self.clues, letters[: len(answers)], letters)
+        self.letters = np.ascontiguousarray(letters.T[: self.length if hard else 0])
+        key_count = 2 * len(answers) + (int(letters.max()) + 1) * (self.length + 1)
         self.keys = (np.random.PCG64(0).random_raw(key_count) >> 1).astype(np.int64)
         self.memo = np.zeros((LARGE_MEMO if is_long else SMALL_MEMO) * memo.ROW, np.int64)
         self._searches: dict[int, Search] = {}
@@ -156,7 +149,7 @@ class Search:
         self.table = table
         answer_count, guess_count = table.clues.shape
         code_count = 3**table.length
-        is_marked = not table.is_weighted and table.clues.itemsize == 1
+        is_marked = table.clues.itemsize == 1
         self.arrays = Arrays(
             table.clues,
             table.clues.view("<i8"),
@@ -168,8 +161,8 @@ class Search:
             groups=np.empty((MAX_TURNS, min(answer_count, code_count), BEST + 1), np.int64),
             queues=np.empty((MAX_TURNS, len(table.words)), np.int64),
             losses=np.empty(guess_count, table.weights.dtype),
-            flags=np.empty(BLOCK, np.uint8),
-            marks=np.zeros(256 * LANES if is_marked else 0, np.uint8),
+            flags=np.empty(2 * BLOCK, np.uint8),
+            marks=np.zeros(256 * LANES if is_marked else 0, np.uint32),
             stamps=np.zeros(code_count, np.int64),
             counters=np.array([0, ENDLESS, 0, 0]),
         )
@@ -198,11 +191,24 @@ class Search:
             raise OutOfWorkError
         return cost
 
-    def branches(self) -> list[Branch]:
+    def branches(self, least_size: int = 1) -> list[Branch]:
         """The groups of the last call to cost_with, if its result was exact."""
         members, groups = self.arrays.members[0], self.arrays.groups[0]
         rows = groups[: self.arrays.counters[GROUP_COUNT], [START, SIZE, COST, BEST]].tolist()
-        return [Branch(members[at : at + size].copy(), cost, best) for at, size, cost, best in rows]
+        return [
+            Branch(members[at : at + size].copy(), cost, best)
+            for at, size, cost, best in rows
+            if size >= least_size
+        ]
+
+    def losses(self, candidates: Candidates, last_guess: int = NO_GUESS) -> Candidates:
+        """By guess, the weight that cannot be won with it and one more turn.
+
+        In hard mode, the clue that `last_guess` gave these candidates forbids some guesses.
+        """
+        hinting = last_guess if self.table.is_hard else NO_GUESS
+        scan(self.arrays, candidates, hinting, int(self.table.clues[candidates[0], last_guess]), 0)
+        return self.arrays.losses[: len(self.table.words)].copy()
 
     def bounds(self, candidates: Candidates) -> dict[int, int]:
         """A lower bound for each guess that tells anything, most promising first."""

@@ -91,16 +91,22 @@ def total_and_mean(table: ClueTable, opener: str, cost: int) -> tuple[int, float
     return sum(map(len, games)), mean
 
 
-def _games(table: ClueTable, branch: Branch, turns: int, width: int) -> Iterator[Game]:
+def branches_of(
+    table: ClueTable, branch: Branch, turns: int, width: int, least_size: int = 1
+) -> list[Branch]:
     """The search keeps no tree, so ask it again at each position. Its memo makes that quick."""
-    candidates, cost, guess = branch
+    search, (candidates, cost, guess) = table.search(), branch
+    if search.cost_with(candidates, guess, turns, cost + 1, width) != cost:
+        raise AssertionError("the search contradicts itself")  # Its branches would be unfinished.
+    return search.branches(least_size)
+
+
+def _games(table: ClueTable, branch: Branch, turns: int, width: int) -> Iterator[Game]:
+    candidates, _, guess = branch
     if guess in candidates.tolist():
         yield (table.turn(guess, guess),)
         if len(candidates) == 1:
             return
-    search = table.search()
-    if search.cost_with(candidates, guess, turns, cost + 1, width) != cost:
-        raise AssertionError("the search contradicts itself")  # Its branches would be unfinished.
-    for following in search.branches():
+    for following in branches_of(table, branch, turns, width):
         turn = table.turn(guess, following.candidates[0])
         yield from ((turn, *rest) for rest in _games(table, following, turns - 1, width))
