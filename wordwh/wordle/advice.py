@@ -39,7 +39,7 @@ def next_guess(
 
     A clue has g, y or b for each green, yellow or grey letter; or 2, 1, 0; or the squares that the
     game shares. If none of the top guesses could win, the best one that could comes last. For
-    Dordle or Quordle give a clue for each board, as raise=bybbg,gbbbb, with - once a board is solved.
+    Dordle or Quordle give a clue for each board, as raise=bybbg,gbbbb, and - for a solved one.
 
     Example: wordwh wordle next raise=bybbg
     """
