@@ -48,7 +48,9 @@ Scheduler = Annotated[str | None, Option("Run the batches on this Dask cluster."
 Parameters = Annotated[
     Mapping[str, Any] | None, Option("Bind $NAME; NAME[]=A,B is a list. Repeatable.", "NAME=VALUE")
 ]
-RowFormat = Annotated[Format | None, Option("By default a table on a terminal and CSV elsewhere.")]
+RowFormat = Annotated[
+    Format | None, Option("By default CSV, or on a terminal a table of the main columns.")
+]
 Output = Annotated[
     File | BinaryIO | None, Option("Write here; the name's ending picks the format.", "FILE")
 ]

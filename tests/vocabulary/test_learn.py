@@ -173,14 +173,6 @@ def test_a_family_follows_the_language_and_the_tiles(cli, language, edition, wor
     assert set(learnt(cli, "--run", "own")) == families
 
 
-def test_a_terminal_gets_each_row_in_plain_words(cli):
-    assert cli.ok("learn", "--top", 1, terminal=True).out.splitlines() == [
-        "  1. leat, tael, taels: 1.5 points a board",
-        "     leat is on 50.0% of boards (95% interval 15.0% to 85.0%)",
-        "     too rare in print for wordfreq to list",
-    ]
-
-
 def test_the_macro_refuses_a_wrong_name(cli):
     def message(arguments):
         return cli.error("sql", f"from words_to_learn_v1({arguments})")

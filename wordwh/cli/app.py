@@ -12,6 +12,7 @@ from wordwh.api.parameters import Parameter, parameters, row_parameters
 from wordwh.cli import interrupts
 from wordwh.cli.call import Call
 from wordwh.cli.completion import completer
+from wordwh.cli.sections import InSections
 from wordwh.cli.showing import SHOWN_BY, show_rows
 from wordwh.errors import UsageError
 from wordwh.version import __version__
@@ -30,6 +31,7 @@ def app(arguments: Sequence[str] = ()) -> typer.Typer:
     """With only the command that the arguments call, if they name one, since each takes time."""
     called = [name for name in COMMANDS if name.split() == list(arguments[: len(name.split())])]
     root = typer.Typer(
+        cls=InSections,
         callback=_root,
         no_args_is_help=True,
         rich_markup_mode=None,  # Plain help, which is quick and takes [brackets] as they are.
@@ -78,7 +80,7 @@ def _command(name: str) -> Callable[..., None]:
         try:
             if not wait >= 0:
                 raise UsageError(f"--wait must be at least 0, not {wait:g}.")
-            SHOWN_BY.get(name, show_rows)(Call(operation, Path(db), wait, values))
+            SHOWN_BY.get(name, show_rows)(Call(name, Path(db), wait, values))
         except UsageError as error:
             context.fail(str(error))
         except BrokenPipeError:  # Typer would exit 1, but the reader has simply had enough.

@@ -6,7 +6,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from wordwh.api.parameters import Operation, called, parameters, row_parameters
+from wordwh.api.client import COMMANDS
+from wordwh.api.parameters import called, parameters, row_parameters
 from wordwh.cli.messages import note, notifying
 from wordwh.errors import UserError
 from wordwh.options import Format
@@ -19,20 +20,24 @@ STDOUT = "-"
 
 
 class Call:
-    def __init__(self, operation: Operation, db: Path, wait: float, values: dict[str, Any]) -> None:
-        self.operation, self.db, self.wait, self.values = operation, db, wait, values
-        self.prints_rows = bool(row_parameters(operation))
+    def __init__(self, command: str, db: Path, wait: float, values: dict[str, Any]) -> None:
+        self.command, self.db, self.wait, self.values = command, db, wait, values
+        self.operation = COMMANDS[command]
+        self.prints_rows = bool(row_parameters(self.operation))
         output = values.get("output")
         self.has_row_options = (values.get("format"), output) != (None, None)
+        self.is_for_a_person = not self.has_row_options and sys.stdout.isatty()
         self.output = sys.stdout.buffer if output in (None, STDOUT) else output
         self.asked_format: Format | None = values.get("format") or (
             "csv" if output == STDOUT else None
         )
 
-    def run(self) -> Rows:
+    def run(self, *, streaming: bool = True) -> Rows:
+        """An operation that can stream its rows to the output does, unless told to return them."""
         if self.prints_rows:
             chosen_format(self.asked_format, self.output)  # A wrong name fails before the work.
-        values: dict[str, Any] = self.values | {"output": self.output, "format": self.asked_format}
+        destination = {"output": self.output, "format": self.asked_format} if streaming else {}
+        values: dict[str, Any] = self.values | destination
         arguments: list[Any] = []
         keywords: dict[str, Any] = {}
         for parameter in parameters(self.operation):

@@ -3,11 +3,8 @@
 from wordwh.output.rows import Rows, records
 
 _STYLES = {"g": "black on green", "y": "black on yellow", "b": "bright_white on bright_black"}
-_NUMBERS = ("turn", "words left", "expected", "its expected", "cost", "luck")
-_HEADINGS = (
-    *("turn", "guess", "clue", "words left", "expected"),
-    *("best guess", "its expected", "cost", "luck"),
-)
+_NUMBERS = ("turn", "words left", "cost", "luck")
+_HEADINGS = ("turn", "guess", "clue", "words left", "best guess", "cost", "luck")
 
 
 def print_review(rows: Rows) -> None:
@@ -18,11 +15,7 @@ def print_review(rows: Rows) -> None:
 
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     for heading in _HEADINGS:
-        table.add_column(
-            heading.replace(" ", "\n"),
-            justify="right" if heading in _NUMBERS else "left",
-            overflow="fold",
-        )
+        table.add_column(heading, justify="right" if heading in _NUMBERS else "left")
     for turn in records(rows):
         tiles = zip(turn["guess"], map(_STYLES.__getitem__, turn["clue"]), strict=True)
         table.add_row(
@@ -30,9 +23,7 @@ def print_review(rows: Rows) -> None:
             Text.assemble(*tiles),
             turn["clue"],
             f"{turn['remaining_count']:,}",
-            f"{turn['expected_guesses']:.3f}",
             Text(turn["best_guess"]),
-            f"{turn['best_expected_guesses']:.3f}",
             f"{turn['cost']:.3f}",
             f"{turn['luck']:+.3f}",
         )

@@ -11,20 +11,39 @@ from wordwh.api.serving import Site
 from wordwh.cli.call import Call
 from wordwh.cli.messages import note, say
 from wordwh.cli.review_table import print_review
+from wordwh.cli.short_tables import SHORT_TABLES
 from wordwh.errors import UsageError, UserError
-from wordwh.output.rows import records
+from wordwh.output.rows import Rows
+from wordwh.output.saving import more_rows
+from wordwh.output.short_table import short_table
+from wordwh.output.terminal import drawn
 from wordwh.overview.build import QUERIES_TO_TRY
 from wordwh.querying.sql import query_in
 from wordwh.querying.views import Described
 from wordwh.text import decoded
 from wordwh.warehouse_file import warehouse_path
 
+SHORT_TABLE_ROWS = 500
+
 
 def show_rows(call: Call) -> None:
-    rows = call.run()
-    if call.prints_rows:
+    is_short = call.is_for_a_person and call.command in SHORT_TABLES
+    rows = call.run(streaming=not is_short)
+    if is_short:
+        _print_short_table(call, rows)
+    elif call.prints_rows:
         call.write(rows)
     note(*rows.notes)
+
+
+def _print_short_table(call: Call, rows: Rows) -> None:
+    columns = short_table(rows, SHORT_TABLES[call.command], SHORT_TABLE_ROWS)
+    if columns:
+        print(drawn(columns, for_terminal=True), end="", flush=True)
+    elif rows:
+        call.write(rows)
+    if len(rows) > SHORT_TABLE_ROWS:
+        note(more_rows(len(rows) - SHORT_TABLE_ROWS))
 
 
 def _build(call: Call) -> None:
@@ -65,19 +84,11 @@ def _learn(call: Call) -> None:
     ]
     if len(set(files)) < len(files):
         raise UsageError("--output, --anki and --sheet each need a file of their own.")
-    # A terminal has room only for the columns that are written for people.
-    if call.has_row_options or not sys.stdout.isatty():
-        return show_rows(call)
-    rows = call.run()
-    for row in records(rows):
-        worth = f"{row['opportunity']:.3g} points a board"
-        say(f"{row['rank']:>3}. {row['family'].replace(' ', ', ')}: {worth}")
-        say(f"     {row['word']} is {row['how_often']}", f"     {row['evidence']}")
-    return note(*rows.notes)
+    show_rows(call)
 
 
 def _review(call: Call) -> None:
-    if call.has_row_options or not sys.stdout.isatty():
+    if not call.is_for_a_person:
         return show_rows(call)
     rows = call.run()
     print_review(rows)
@@ -115,7 +126,7 @@ def _views(call: Call) -> None:
 
 
 def _word(call: Call) -> None:
-    if call.has_row_options or not sys.stdout.isatty():
+    if not call.is_for_a_person:
         return show_rows(call)
     rows = call.run()
     for (word, source), facts in groupby(rows, key=lambda row: row[:2]):

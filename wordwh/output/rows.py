@@ -102,7 +102,7 @@ class Rows:
         """The first rows as text, and the lines that go under them."""
         if not self.columns:
             return [], self.notes
-        with part_of(Rows(self.columns, self._types, self._data[:SHOWN_ROWS])) as part:
+        with part_of(first(self, SHOWN_ROWS)) as part:
             columns, _ = first_rows([part], SHOWN_ROWS)
         count = counted(len(self), "row")
         if len(self) > SHOWN_ROWS:
@@ -147,6 +147,10 @@ def rows_of(relation: DuckDBPyRelation, *notes: str) -> Rows:
 def typed_rows(types: Mapping[str, type], rows: Sequence[Sequence[Any]], *notes: str) -> Rows:
     """A small result made in Python. `types` gives str, int, float or bool for each column."""
     return Rows(list(types), [_TYPE_NAMES[kind] for kind in types.values()], list(rows), notes)
+
+
+def first(rows: Rows, count: int) -> Rows:
+    return Rows(rows.columns, rows._types, rows._data[:count])
 
 
 def records(rows: Rows) -> list[dict[str, Any]]:

@@ -102,11 +102,15 @@ def _show_table(parts: Parts, stream: BinaryIO, max_rows: int) -> list[str]:
     columns, more = first_rows(parts, max_rows)
     stream.write(drawn(columns, for_terminal=stream.isatty()).encode())
     stream.flush()
-    if not more:
-        return []
-    rest = counted(more, "more row") if more <= MOST_COUNTED else f"over {MOST_COUNTED:,} more rows"
+    return [more_rows(more)] if more else []
+
+
+def more_rows(count: int) -> str:
+    """The note under a table that was cut short."""
+    is_counted = count <= MOST_COUNTED
+    rest = counted(count, "more row") if is_counted else f"over {MOST_COUNTED:,} more rows"
     remedy = f"add {flag('--format', 'csv')} or {flag('--output', 'FILE')}"
-    return [f"… and {rest}. For them all, {remedy}."]
+    return f"… and {rest}. For them all, {remedy}."
 
 
 def _save_credits(output: Path, credits: Sequence[str]) -> list[str]:

@@ -1,0 +1,40 @@
+"""What each command shows on a terminal. Pipes, files, --format and Python get every column.
+
+A command whose result has several shapes lists the columns of them all.
+"""
+
+from wordwh.output.short_table import (
+    Shown,
+    chance,
+    chance_interval,
+    number,
+    text,
+    yes_or_blank,
+)
+
+_ON_BOARDS = (chance("probability", "on boards"), chance_interval("probability"))
+
+SHORT_TABLES: dict[str, tuple[Shown, ...]] = {
+    "find": (
+        text("front_hooks", "front hooks"),
+        text("word"),
+        text("back_hooks", "back hooks"),
+        number("points"),
+        *_ON_BOARDS,
+    ),
+    "learn": (
+        number("rank"),
+        text("family", "words", lambda family: family.replace(" ", ", ")),
+        *_ON_BOARDS,
+        number("opportunity", "points a board", ".3f"),
+        text("evidence", "why learn it"),
+    ),
+    "wordle next": (
+        text("word"),
+        yes_or_blank("could_win", "could win"),
+        number("expected_guesses", "guesses to go", ".3f"),
+        number("entropy_bits", "bits", ".2f"),
+        number("expected_remaining", "words left", ",.1f"),
+        number("largest_group", "at worst"),
+    ),
+}
