@@ -61,6 +61,8 @@ def test_status_covers_every_kind_of_result(built):
         "opener ratings",
         "strategies",
         "opener bounds",
+        "forecast",
+        "par",
     ]
     assert details["strategies"] == "normal mode: crane, raise, roate, saint, salet, soare"
 

@@ -5,12 +5,12 @@ from wordwh.lists.kinds import LIST
 from wordwh.players.kinds import player_kind
 from wordwh.study.kinds import NORMS, STUDY
 from wordwh.vocabulary.kinds import GLOSSARY
-from wordwh.wordle.kinds import FORECAST, RESULTS
+from wordwh.wordle.kinds import FORECAST, PAR, RESULTS
 
 PLAYER = player_kind()
 
 KINDS = {
     it.name: it
-    for it in (LIST, RUN, ESTIMATE, SET, RESULTS, FORECAST, GLOSSARY, NORMS, STUDY, PLAYER)
+    for it in (LIST, RUN, ESTIMATE, SET, RESULTS, FORECAST, PAR, GLOSSARY, NORMS, STUDY, PLAYER)
 }
 CONTENTS = [content for kind in KINDS.values() for content in kind.contents]

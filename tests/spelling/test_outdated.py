@@ -64,7 +64,8 @@ def test_an_outdated_result_is_never_extended_and_can_be_redone(old):
     old.ok("simulate", "--name", "right-accents", "--boards", 99)
     assert "Rated 5" in old.ok("wordle", "rate", "--list", "wrong-sigmas").err
     assert "best found, 9" in old.ok("wordle", "strategy", "ΛΟΓΟΣ", "--list", "wrong-sigmas").err
-    assert "Nothing changed" in old.ok("wordle", "strategy", "ΛΟΓΟΣ", "--list", "right-finals").err
+    as_stored = "wordle", "strategy", "ΛΟΓΟΣ", "--list", "right-finals", "--width", 25
+    assert "Nothing changed" in old.ok(*as_stored).err
 
     assert named(old) == {f"wrong-{it}" for it in "finals capitals folded boards dutch".split()}
     query = "select probability from planted_probability_v1 where word = 'φως'"

@@ -5,6 +5,7 @@ from collections import Counter
 from datetime import date, timedelta
 from pathlib import Path
 
+import pytest
 from pytest import approx
 from scipy import stats
 
@@ -42,6 +43,7 @@ def test_words_with_the_same_letters_are_equally_hard(cli):
     assert sorted(found) == [("ποτέ", 2, 1), ("πότε", 2, 1), ("τότε", 1, 2)]
 
 
+@pytest.mark.slow
 def test_the_cookbook_finds_a_game_that_got_harder(cli):
     """The first month's answers are unlike one another. The second's come from two families."""
     easy = random.Random(1).sample(plain.original_lists()[0], 120)
@@ -57,12 +59,19 @@ def test_the_cookbook_finds_a_game_that_got_harder(cli):
     script, query = re.findall(r"```\w+\n(.*?)```", recipe, re.DOTALL)[:2]
     Path("harder.sql").write_text(query)
 
-    *_, answer = results = [cli.ok(*shlex.split(line)[1:]) for line in script.splitlines()]
+    *_, answer = [cli.ok(*shlex.split(line)[1:]) for line in script.splitlines()]
 
-    found = {name: float(value) for name, value in answer.records[0].items()}
-    guesses = Counter(word for (word,) in cli.query("select answer from strategy_steps_v1"))
+    by_par, by_solver = ({name: float(it[name]) for name in [*it][1:]} for it in answer.records)
     years = [day.toordinal() / 365.25 for day in days]
+    guesses = Counter(word for (word,) in cli.query("select answer from strategy_steps_v1"))
     line = stats.linregress(years, [guesses[word] / 4 for word in played])
-    assert (len(results), found["puzzle_count"], found["outside_count"]) == (3, 51, 5)
-    assert (found["change_a_year"], found["std_error"]) == approx((line.slope, line.stderr))
-    assert found["ci_low"] > 0
+    assert (by_solver["puzzle_count"], by_solver["outside_count"]) == (51, 5)
+    assert (by_solver["change_a_year"], by_solver["std_error"]) == approx((line.slope, line.stderr))
+    assert by_solver["ci_low"] > 0
+    pars = dict(cli.query("select word, mean_guesses from answer_par_v1"))
+    legal = [(year, pars[word]) for year, word in zip(years, played, strict=True) if word in pars]
+    line = stats.linregress(*zip(*legal, strict=True))
+    assert (by_par["puzzle_count"], by_par["unmeasured_count"]) == (len(legal), 51 - len(legal))
+    assert (by_par["change_a_year"], by_par["std_error"]) == approx((line.slope, line.stderr))
+    assert len(legal) < 51
+    assert by_par["ci_low"] > 0

@@ -24,7 +24,7 @@ from wordwh.warehouse.sharing import DEFAULT_WAIT_SECONDS
 from wordwh.warehouse_file import warehouse_path
 from wordwh.wordle import advice, best, history, openings, ratings, reviewing, strategies
 from wordwh.wordle import ingest as wordle_ingest
-from wordwh.wordle.today import forecast
+from wordwh.wordle.today import forecast, par
 
 
 class Ingest(Group):
@@ -60,6 +60,7 @@ class Wordle(Group):
     best = as_method(best.best)
     review = as_method(reviewing.review)
     forecast = as_method(forecast.forecast)
+    par = as_method(par.par)
 
 
 class Players(Group):

@@ -8,6 +8,7 @@ from wordwh.output.short_table import (
     chance,
     chance_interval,
     number,
+    share,
     text,
     yes_or_blank,
 )
@@ -28,6 +29,12 @@ SHORT_TABLES: dict[str, tuple[Shown, ...]] = {
         *_ON_BOARDS,
         number("opportunity", "points a board", ".3f"),
         text("evidence", "why learn it"),
+    ),
+    "wordle par": (
+        text("word"),
+        number("mean_guesses", "par (simulated)", ".2f"),
+        number("std_error", "standard error", ".2f"),
+        share("lost_share", "games lost"),
     ),
     "wordle next": (
         text("word"),

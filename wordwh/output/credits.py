@@ -14,7 +14,7 @@ PREVALENCE = (
     "Research Methods 51(2), 467-479, CC BY-NC-SA 4.0. Keep this credit with the data."
 )
 _CREDIT_BY_SOURCE = {
-    r"^(ingest wordfreq|wordle forecast) ": WORDFREQ,
+    r"^(ingest wordfreq|wordle forecast|wordle par) ": WORDFREQ,
     r"^ingest prevalence ": PREVALENCE,
     r" bundled:scowl ": "SCOWL is copyright Kevin Atkinson and others, under a permissive licence.",
     r" bundled:offensive ": "The offensive words are from the package cuss by Titus Wormer (MIT).",
@@ -27,6 +27,7 @@ _CREDIT_BY_SOURCE = {
 _CREDIT_BY_COLUMN = {
     r"zipf|language_share|language_rank": WORDFREQ,
     r"answer_forecast_v1|probability_ignoring_past": f"The forecast uses wordfreq. {WORDFREQ}",
+    r"answer_par_v1": f"Par uses wordfreq. {WORDFREQ}",
     r"word_weights_v1": f"Weights that were loaded from wordfreq are its scores. {WORDFREQ}",
     r"(?<!ingest )prevalence|share_known": PREVALENCE,
 }

@@ -42,3 +42,10 @@ FORECAST = Kind(
     ),
     gives_way=True,
 )
+
+PAR = Kind(
+    "par",
+    "select 'par' from _store.par_games limit 1",
+    (Content("par_games", command("wordle par"), ("answer_par_v1",), "wordle/status_of_par"),),
+    gives_way=True,
+)
