@@ -30,6 +30,7 @@ TOPICS = {
     "statistics": "Statistics",
     "wordle": "Wordle",
     "players": "Players and their games",
+    "games": "Players and their games",
     "vocabulary": "Finding and learning words",
     "study": "The study",
 }

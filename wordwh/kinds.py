@@ -6,8 +6,9 @@ from wordwh.players.kinds import player_kind
 from wordwh.study.kinds import NORMS, STUDY
 from wordwh.vocabulary.kinds import GLOSSARY
 from wordwh.wordle.kinds import FORECAST, PAR, RESULTS
+from wordwh.wordle.played.kinds import GAMES
 
-PLAYER = player_kind()
+PLAYER = player_kind(GAMES)
 
 KINDS = {
     it.name: it

@@ -24,6 +24,8 @@ from wordwh.warehouse.sharing import DEFAULT_WAIT_SECONDS
 from wordwh.warehouse_file import warehouse_path
 from wordwh.wordle import advice, best, history, openings, ratings, reviewing, strategies
 from wordwh.wordle import ingest as wordle_ingest
+from wordwh.wordle.played import ingest as games_ingest
+from wordwh.wordle.played import stats
 from wordwh.wordle.today import forecast, par
 
 
@@ -33,6 +35,7 @@ class Ingest(Group):
     dictionary = as_method(lists_ingest.dictionary)
     wordle = as_method(wordle_ingest.wordle)
     history = as_method(history.history)
+    games = as_method(games_ingest.games)
     wordfreq = as_method(lists_ingest.wordfreq)
     query = as_method(lists_ingest.query)
     boards = as_method(boggle_ingest.boards)
@@ -59,6 +62,7 @@ class Wordle(Group):
     strategy = as_method(strategies.strategy)
     best = as_method(best.best)
     review = as_method(reviewing.review)
+    stats = as_method(stats.stats)
     forecast = as_method(forecast.forecast)
     par = as_method(par.par)
 

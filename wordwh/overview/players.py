@@ -12,10 +12,11 @@ from wordwh.players.renaming import move_rows, rename_player
 from wordwh.players.stored import chosen_player
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.job import Job
+from wordwh.wordle.played.merging import settle_shared_days
 
 # Before one player's rows go to another, each game settles those that would clash. A step is
 # given the player who goes and the one who stays, and returns notes on what it did.
-BEFORE_MERGING: list[Callable[[Warehouse, str, str], list[str]]] = []
+BEFORE_MERGING: list[Callable[[Warehouse, str, str], list[str]]] = [settle_shared_days]
 
 
 def rename(

@@ -4,7 +4,7 @@ from wordwh.mentions import command
 from wordwh.warehouse.kinds import Content, Kind
 
 NAMES = Content(
-    "player_names", command("players rename"), ("player_names_v1",), "players/status_of_names"
+    "player_names", command("ingest games"), ("player_names_v1",), "players/status_of_names"
 )
 
 

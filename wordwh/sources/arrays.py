@@ -39,7 +39,7 @@ def is_code(origin: str, opening: str) -> bool:
 
 def raw_tables(origin: str, text: str) -> list[RawTable]:
     try:
-        document = _parsed(text)
+        document = parsed(text)
         return [replace(raw, document=document) for raw in _json_tables(document, name="")]
     except (ValueError, RecursionError) as error:
         is_cut_short = text.lstrip()[0] in "[{" and text.rstrip("; \t\n")[-1] not in "]})"
@@ -51,7 +51,7 @@ def raw_tables(origin: str, text: str) -> list[RawTable]:
         ) from None
 
 
-def _parsed(text: str) -> Any:
+def parsed(text: str) -> Any:
     """One JSON value, or one on each line."""
     lines = text.strip().split("\n")
     if len(lines) > 1 and lines[0].startswith("{") and lines[0].rstrip().endswith("}"):

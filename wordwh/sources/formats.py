@@ -40,7 +40,7 @@ _UNSUPPORTED = {
 
 
 def read_raw_tables(
-    source: Source, encoding: str | None, max_rows: int
+    source: Source, encoding: str | None, max_rows: int, *, may_be_code: bool = True
 ) -> tuple[list[RawTable], list[str]]:
     """The file's tables, and a phrase about its format. A text file gives one per separator."""
     try:
@@ -67,7 +67,7 @@ def read_raw_tables(
                 f"{source.origin} is not text in {encoding}. If it is text, name its encoding, "
                 f"as in {flag('--encoding', 'utf-16-le')}. {_SAVE_AS}"
             )
-        if arrays.is_code(source.origin, opening):
+        if may_be_code and arrays.is_code(source.origin, opening):
             raw_tables = arrays.raw_tables(source.origin, opening + _read_whole(source, text))
         else:
             open_text = partial(_opened_as_text, source, encoding)

@@ -107,7 +107,7 @@ class Row:
     def text(self, name: str) -> str | None:
         position = self.table.positions.get(name)
         cell = "" if position is None else cell_at(self.cells, position)
-        return (cell[1:] if _FORMULA_GUARD.match(cell) else cell) or None
+        return unguarded(cell) or None
 
     def number(self, name: str) -> float | None:
         text = self.text(name)
@@ -157,6 +157,10 @@ def read_table(
             f"{some_of([table.raw.name for table in found])}. Save each as a file of its own."
         )
     return max(found, key=lambda table: len(table.positions))
+
+
+def unguarded(cell: str) -> str:
+    return cell[1:] if _FORMULA_GUARD.match(cell) else cell
 
 
 def finite_number(text: str) -> float | None:

@@ -11,7 +11,7 @@ from statistics import median, mode
 from typing import NamedTuple
 
 from wordwh.errors import UserError, some_of
-from wordwh.mentions import flag
+from wordwh.mentions import command, flag
 from wordwh.sources.dates import BadDateError, month_and_day
 from wordwh.sources.raw_table import Cells, Line, RawTable, name_key, shortened
 from wordwh.sources.table_profile import TableProfile
@@ -43,8 +43,8 @@ def refuse_shared_games(origin: str, raw_tables: Sequence[RawTable]) -> None:
     if any(map(_SHARED_GAME.search, texts)) and not any(it.named_columns(None)[1] for it in tables):
         raise UserError(
             f"{origin} holds players' shared results, as a chat does, and a history is the game's "
-            "answers. Results are for `ingest games`, a command that this version does not have "
-            f"yet. If the file has a column of answers too, name it with {flag('--column')}."
+            f"answers. Load results with {command('ingest games')}. If the file has a column of "
+            f"answers too, name it with {flag('--column')}."
         )
 
 

@@ -19,7 +19,15 @@ _COLOUR_OF = {mark: colour for colour, marks in _SPELLINGS.items() for mark in m
 _INVISIBLE = re.compile(r"[\s\ufe0e\ufe0f\u200b-\u200f\u2060\ufeff]")
 # Slack and Discord copy a square as its name, such as :large_green_square:.
 _NAMED_SQUARE = re.compile(r":(?:large_)?([a-z]+)(?:_large|_medium|_small)*_square:")
-_SQUARES = {"black": "b", "white": "b", "yellow": "y", "blue": "y", "green": "g", "orange": "g"}
+_SQUARES = {
+    "black": "⬛",
+    "white": "⬜",
+    "yellow": "🟨",
+    "blue": "🟦",
+    "green": "🟩",
+    "orange": "🟧",
+}
+COLOUR_OF_SQUARE = {mark: colour for mark, colour in _COLOUR_OF.items() if not mark.isascii()}
 
 # From a typed word to its letters, such as `WordleList.typed`.
 Reader = Callable[[str], str]
@@ -67,6 +75,10 @@ class TurnError(UserError):
         self.turns, self.cause = list(turns), cause
 
 
+def with_squares(text: str) -> str:
+    return _NAMED_SQUARE.sub(lambda it: _SQUARES.get(it[1], it[0]), text)
+
+
 def parse_turns(arguments: Sequence[str], length: int, read: Reader = typed_word) -> list[Turn]:
     """Read a game. A turn given twice counts once."""
     if len(arguments) > MAX_CLUES_TYPED:
@@ -82,7 +94,7 @@ def parse_turn(text: str, length: int, read: Reader = typed_word) -> Turn:
     guess = read(guess)
     marks = _INVISIBLE.sub("", marks).lower()
     marks = marks.replace("…", "...").replace("—", "--")  # As phones correct them.
-    marks = _NAMED_SQUARE.sub(lambda it: _SQUARES.get(it[1], it[0]), marks)
+    marks = with_squares(marks)
     if len(guess) != length:
         raise GuessError(
             f'"{guess}" has {counted(len(guess), "letter")}, and the words of this list have'

@@ -1,0 +1,9 @@
+-- Among the games of some loads: those whose answer a history disputes, and those that have none.
+select
+    list(
+        format('{} ({}, not {})', puzzle_date, answer, disputed_by) order by puzzle_date, answer
+    ) filter (where disputed_by is not null) as disagreements,
+    count(*) filter (where answer is null) as unanswered_count,
+    count(*) filter (where is_won is null) as unsettled_count
+from _store.answered_games
+where load_number in $load_numbers;

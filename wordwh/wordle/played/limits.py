@@ -1,0 +1,13 @@
+"""How much may be loaded at once. docs/limits.md gives the reasons."""
+
+from wordwh.errors import UserError
+
+MAX_GAMES = 1_000_000
+MAX_CHAT_LINES = 20_000_000
+MAX_ARCHIVED_FILES = 20_000
+
+
+def too_many_games(origin: str) -> UserError:
+    return UserError(
+        f"{origin} takes the games past the limit of {MAX_GAMES:,} at once. Load them in parts."
+    )

@@ -1,0 +1,222 @@
+"""Finding the columns of a log of games, by their names and by what they hold."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from wordwh.errors import UserError
+from wordwh.mentions import flag
+from wordwh.sources import dates
+from wordwh.sources.raw_table import (
+    MAX_TITLE_ROWS,
+    Cells,
+    RawTable,
+    cell_at,
+    column_label,
+    given_column,
+    name_key,
+)
+from wordwh.wordle.engine.limits import TURNS
+from wordwh.wordle.history_cells import number_in
+from wordwh.wordle.played.games import legal_words
+from wordwh.wordle.played.log_cells import is_blank, is_hard_in, is_won_in, score_in, words_in
+from wordwh.wordle.played.message_tables import SENDER_NAMES, named_column
+
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
+_CARDINALS = ("one", "two", "three", "four", "five", "six", "seven")
+_OPENER = "opener|opening(word|guess)?|start(er|ing)?(word|guess)?|seed(word)?"
+_GUESSES = (
+    "(my|all)?(guess(es)?|tries|attempts?|words|path|sequence)(list|words?|made|played|used)?"
+)
+
+
+def _is_word(cell: str) -> bool:
+    words = words_in(cell)
+    return len(words) == 1 and words[0] in legal_words()
+
+
+def _is_words(cell: str) -> bool:
+    words = words_in(cell)
+    return 2 * sum(word in legal_words() for word in words) > len(words)
+
+
+def _is_date(cell: str) -> bool:
+    return dates.is_written_date(cell) or bool(dates.counted_as(cell))
+
+
+# For each role, the names that it may have, the best first, and a test of its cells.
+_ROLES: dict[str, tuple[list[str], Callable[[str], object]]] = {
+    "date": (
+        ["(puzzle|wordle|print)?date", ".*(date|time|day).*|played.*|datum|fecha|data"],
+        _is_date,
+    ),
+    "number": (
+        ["(puzzle|wordle)(number|num|no|nr|id)?", "(game|day)?(number|num|no|nr|)|(game|day)id"],
+        lambda cell: number_in(cell) is not None,
+    ),
+    "answer": (
+        [
+            ".*(answer|solution|target|secret|lösung|réponse|respuesta|solución).*",
+            "wordle|word"
+            "|(correct|daily|todays|actual|winning|final|wordle)word|wordoftheday|wotd|wort|mot|palabra",
+        ],
+        _is_word,
+    ),
+    "guesses": ([_GUESSES], _is_words),
+    "turn": (["turn|row|(guess|turn|attempt)(number|num|no)?"], str.isdigit),
+    "score": (
+        [
+            "(my|wordle)?(score|result)",
+            "(numberof|noof|num|n|total|of)?(guess(es)?|tries|attempts|turns)(count|taken|used)?"
+            "|(solved|won)in",
+        ],
+        lambda cell: score_in(cell) is not None,
+    ),
+    "won": (
+        ["(is|did|has)?(won|win|solved|success)|winloss|wl|result|outcome|(game)?status"],
+        lambda cell: is_won_in(cell) is not None,
+    ),
+    "hard": (["(is)?hard(mode)?|(game)?mode"], lambda cell: is_hard_in(cell) is not None),
+}
+
+
+@dataclass(frozen=True)
+class LogColumns:
+    raw: RawTable
+    header_line: int
+    header: Cells  # Empty if there is none.
+    at: dict[str, int]  # By role, with "player" too.
+    guess_columns: list[int]  # In the order of play. A cell may hold several guesses.
+
+    def cell(self, cells: Cells, role: str) -> str:
+        text = cell_at(cells, self.at[role]) if role in self.at else ""
+        return "" if role != "player" and is_blank(text) else text
+
+    def describe(self) -> list[str]:
+        found = [f"{role} {column_label(self.header, at)}" for role, at in self.at.items()]
+        if self.guess_columns:
+            found.append(f"guesses {', '.join(str(at + 1) for at in self.guess_columns)}")
+        return [*self.raw.describe([], self.header_line or None), f"columns: {'; '.join(found)}"]
+
+
+def find_log(origin: str, raw: RawTable, player_column: str | None) -> LogColumns | None:
+    """None unless the table tells each game's day, and its guesses or its score."""
+    tops = [(0, raw.header)] if raw.header else raw.sample[:MAX_TITLE_ROWS]
+    # The header is the last row before the games that names several columns. A title names none.
+    line, header = max(tops, key=lambda row: _name_count(row[1]), default=(0, []))
+    if _name_count(header) < 2 and not raw.header:
+        line, header = _row_above_games(raw)
+    finder = _Finder(header, [cells for number, cells in raw.sample if number > line])
+    at = finder.roles()
+    guess_columns = finder.guess_columns(at)
+    if not (at.keys() & {"date", "number"} and (guess_columns or "score" in at)):
+        return None
+    # A column such as `attempt` numbers the turns of a log with a row a guess, and else is a score.
+    if not (guess_columns and finder.has_a_row_a_guess(at)):
+        at.pop("turn", None)
+    elif at.get("score") == at.get("turn"):
+        at.pop("score", None)
+    player_at = named_column(header, SENDER_NAMES)
+    if player_column is not None and (player_at := given_column(header, player_column)) is None:
+        raise UserError(
+            f'{origin} has no column "{player_column}". Check {flag("--player-column")}.'
+        )
+    return LogColumns(
+        raw, line, header, at if player_at is None else at | {"player": player_at}, guess_columns
+    )
+
+
+def _name_count(cells: Cells) -> int:
+    if any(map(_is_date, cells)):
+        return 0
+    patterns = [it for names, _ in _ROLES.values() for it in names]
+    return sum(
+        any(re.fullmatch(it, name_key(cell)) for it in patterns) or _turn_named(cell) is not None
+        for cell in cells[:100]
+        if 0 < len(cell) <= 40
+    )
+
+
+def _row_above_games(raw: RawTable) -> tuple[int, Cells]:
+    """For a header in another language, if there is one at all."""
+    above: tuple[int, Cells] = (0, [])
+    for line, cells in raw.sample[:MAX_TITLE_ROWS]:
+        if any(map(_is_date, cells)):
+            return above if len(above[1]) >= len(cells) else (above[0], [])
+        above = (line, cells)
+    return 0, []
+
+
+def _turn_named(name: str) -> int | None:
+    """The turn in a name such as `Guess 2`, `2nd word`, `second` or `opener`."""
+    key = name_key(name)
+    if re.fullmatch(_OPENER, key):
+        return 1
+    if digit := re.fullmatch(r"\D{0,12}0?([0-7])\D{0,12}", key):
+        return int(digit[1])
+    for turn, (ordinal, cardinal) in enumerate(zip(_ORDINALS, _CARDINALS, strict=True), 1):
+        if re.fullmatch(
+            f"(guess|word|try|attempt)?({ordinal}|{cardinal})(guess|word|try|attempt)?", key
+        ):
+            return turn
+    return None
+
+
+class _Finder:
+    def __init__(self, header: Cells, rows: list[Cells]) -> None:
+        self.header, self.rows = header, rows
+        self.columns = range(min(100, max(map(len, [header, *rows]))))
+
+    def holds(self, at: int, test: Callable[[str], object]) -> bool:
+        """Whether at least half of the column's filled cells pass."""
+        cells = [it for row in self.rows if not is_blank(it := cell_at(row, at))]
+        return 2 * sum(bool(test(it[:200])) for it in cells) >= len(cells) > 0
+
+    def named(self, pattern: str) -> list[int]:
+        names = {at: name for at in self.columns if (name := cell_at(self.header, at))}
+        return [at for at, name in names.items() if re.fullmatch(pattern, name_key(name))]
+
+    def roles(self) -> dict[str, int]:
+        found: dict[str, int] = {}
+        for role, (patterns, test) in _ROLES.items():
+            taken = [at for other, at in found.items() if other != "turn"]
+            named = (at for it in patterns for at in self.named(it) if at not in taken)
+            if (at := next((it for it in named if self.holds(it, test)), None)) is not None:
+                found[role] = at
+        if "date" not in found:
+            dated = [at for at in self.columns if self.holds(at, dates.is_written_date)]
+            found |= {"date": dated[0]} if dated else {}
+        return found
+
+    def guess_columns(self, roles: dict[str, int]) -> list[int]:
+        """Takes the role `guesses` out of `roles`."""
+        together = roles.pop("guesses", None)
+        free = [at for at in self.columns if at not in roles.values()]
+        by_turn: dict[int, int] = {}
+        for at in free:
+            turn = _turn_named(cell_at(self.header, at))
+            # A column of colours or counts may stand beside each guess, under a like name.
+            if turn is not None and self.holds(
+                at,
+                lambda it: (
+                    len(words_in(it)) == 1
+                    and (_is_word(it) or not set(it.lower()) <= set("gybxwn"))
+                ),
+            ):
+                by_turn.setdefault(turn, at)
+        if together is not None:
+            # Guesses that were typed with the separator between them run on past the header.
+            after = range(together + 1, together + 1 + TURNS)
+            spilled = [at for at in after if not any(self.header[together + 1 : at + 1])]
+            return [together, *(at for at in spilled if self.holds(at, _is_word))]
+        if len(by_turn) > 1:
+            return [by_turn[turn] for turn in sorted(by_turn)]
+        lists = [at for at in free if self.holds(at, lambda it: _is_words(it) and not _is_word(it))]
+        if lists or self.header:
+            return lists[:1]
+        words = [at for at in free if self.holds(at, _is_word)]
+        return words if len(words) > 1 else []
+
+    def has_a_row_a_guess(self, roles: dict[str, int]) -> bool:
+        at = roles.get("date", roles.get("number", 0))
+        return 2 * len({cell_at(row, at) for row in self.rows}) <= len(self.rows)
