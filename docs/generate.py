@@ -31,6 +31,7 @@ TOPICS = {
     "wordle": "Wordle",
     "players": "Players and their games",
     "games": "Players and their games",
+    "rounds": "Boggle as it is played",
     "vocabulary": "Finding and learning words",
     "study": "The study",
 }

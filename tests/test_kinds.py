@@ -17,14 +17,14 @@ LOGS = {"loads_v1", "skipped_entries_v1", "skipped_norms_v1"}
 
 
 def test_the_kinds_are_those_that_own_tables_and_have_dependencies(warehouse):
-    owner_of = dict(warehouse.rows("select table_name, kind from _store.table_owners"))
+    owners = set(warehouse.rows("select table_name, kind from _store.table_owners"))
     statements = " ".join(it.statement for it in in_order(["dependencies"]))
 
     # An edition is never dropped by name: it goes with the last thing that needs it.
-    assert set(owner_of.values()) - {None, "edition"} == set(KINDS)
+    assert {kind for _, kind in owners} - {None, "edition"} == set(KINDS)
     assert {"list", "wordle"} <= set(re.findall(r"'(\w+)' as kind", statements)) <= set(KINDS)
     for kind in KINDS.values():
-        assert {owner_of[content.table] for content in kind.contents} == {kind.name}
+        assert {(content.table, kind.name) for content in kind.contents} <= owners
         assert any(content.status for content in kind.contents)
 
 

@@ -3,7 +3,7 @@ create or replace view study_entries_v1 as
 with finders as (
     select
         *,
-        count(*) over (partition by study_name, board_number, word) as finder_count
+        _store.is_cancelled(verdict = 'valid', study_name, board_number, word) as is_cancelled
     from _store.study_entries
 ),
 
@@ -26,7 +26,7 @@ select
     finders.verdict,
     finders.points,
     case
-        when finders.verdict = 'valid' and attendance.player_count > 1 then finders.finder_count > 1
+        when finders.verdict = 'valid' and attendance.player_count > 1 then finders.is_cancelled
     end as is_cancelled,
     studies.is_synthetic
 from finders

@@ -43,6 +43,10 @@ from _store.puzzle_sets
 
 union all by name
 
+select * from _store.round_dependencies
+
+union all by name
+
 select * from _store.wordle_dependencies
 
 union all by name

@@ -87,7 +87,7 @@ def test_the_file_works_wherever_it_is_moved(cli, tmp_path, name):
 def test_every_table_declares_its_owner(cli):
     tables = cli.query("select table_name from duckdb_tables() where schema_name = '_store'")
 
-    assert sorted(cli.query("select table_name from _store.table_owners")) == sorted(tables)
+    assert set(cli.query("select table_name from _store.table_owners")) == set(tables)
 
 
 def test_dropping_goes_by_the_declaration_and_not_by_a_tables_name(cli):

@@ -8,6 +8,7 @@ from wordwh.api.parameters import Operation
 from wordwh.boggle import comparing, dice, estimates, simulation, solving
 from wordwh.boggle import ingest as boggle_ingest
 from wordwh.boggle.made import making, printing
+from wordwh.boggle.played import ingest as played_ingest
 from wordwh.errors import UsageError
 from wordwh.lists import defaults
 from wordwh.lists import ingest as lists_ingest
@@ -40,6 +41,7 @@ class Ingest(Group):
     query = as_method(lists_ingest.query)
     boards = as_method(boggle_ingest.boards)
     occurrences = as_method(boggle_ingest.occurrences)
+    rounds = as_method(played_ingest.rounds)
     definitions = as_method(glossaries.definitions)
     prevalence = as_method(study_ingest.prevalence)
     observations = as_method(study_ingest.observations)

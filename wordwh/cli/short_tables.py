@@ -23,6 +23,15 @@ SHORT_TABLES: dict[str, tuple[Shown, ...]] = {
         number("points"),
         *_ON_BOARDS,
     ),
+    "ingest rounds": (
+        text("board"),
+        text("player"),
+        number("round_number", "round"),
+        number("word_count", "words"),
+        number("points"),
+        number("uncancelled_points", "score"),
+        number("available_points", "on the board"),
+    ),
     "learn": (
         number("rank"),
         text("family", "words", lambda family: family.replace(" ", ", ")),

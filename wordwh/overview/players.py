@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Annotated
 
+from wordwh.boggle.played.storing import settle_shared_rounds
 from wordwh.errors import UserError
 from wordwh.mentions import flag
 from wordwh.options import Option
@@ -16,7 +17,10 @@ from wordwh.wordle.played.merging import settle_shared_days
 
 # Before one player's rows go to another, each game settles those that would clash. A step is
 # given the player who goes and the one who stays, and returns notes on what it did.
-BEFORE_MERGING: list[Callable[[Warehouse, str, str], list[str]]] = [settle_shared_days]
+BEFORE_MERGING: list[Callable[[Warehouse, str, str], list[str]]] = [
+    settle_shared_days,
+    settle_shared_rounds,
+]
 
 
 def rename(

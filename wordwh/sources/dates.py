@@ -92,6 +92,11 @@ def counted_as(text: str) -> str | None:
     return next((name for name, (form, _, _) in _COUNTS.items() if re.fullmatch(form, text)), None)
 
 
+def units_a_day(text: str) -> int | None:
+    """How much a date that is a bare number grows in a day."""
+    return _COUNTS[kind][2] if (kind := counted_as(text)) else None
+
+
 def read_dates(
     texts: Sequence[str], numbers: Sequence[int | None], order: str | None
 ) -> tuple[list[date], list[str]]:

@@ -68,6 +68,7 @@ class Table:
     header_line: int
     positions: dict[str, int]  # Of the wanted columns that are present.
     notes: list[str]
+    may_run_on: bool = False  # A row may have more cells than the header.
 
     def __iter__(self) -> Iterator["Row"]:
         return self.rows_after(self.header_line)
@@ -77,7 +78,7 @@ class Table:
             # Files that were joined end to end repeat their header.
             if line <= last_line or cells == self.header:
                 continue
-            if self.raw.separator and any(cells[len(self.header) :]):
+            if self.raw.separator and not self.may_run_on and any(cells[len(self.header) :]):
                 raise UserError(
                     f"{self.origin}, line {line} has more cells than the header. "
                     "Put quotes round any value that holds the separator, or name the column."

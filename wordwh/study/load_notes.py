@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from wordwh.boggle.played.sheet_rows import NOT_PLAYED
 from wordwh.bundled import sql_file
 from wordwh.errors import some_of
 from wordwh.mentions import command, flag
 from wordwh.study.reconciling import Changes
-from wordwh.study.sheet_rows import NOT_PLAYED
-from wordwh.study.verdicts import VALID
+from wordwh.study.rounds import VALID
 from wordwh.text import counted
 from wordwh.warehouse.connection import Warehouse
 

@@ -5,19 +5,24 @@ from collections.abc import Sequence
 from wordwh.boggle.editions import find_edition
 from wordwh.boggle.engine.board import Board, parse_board
 from wordwh.boggle.engine.edition import Edition
+from wordwh.boggle.played.sheet_rows import NOT_PLAYED
+from wordwh.boggle.played.verdicts import (
+    COUNTS,
+    REPEATED,
+    Entry,
+    is_on_board,
+    judged,
+    listed_words,
+    suggests_another_board,
+)
 from wordwh.bundled import sql_file
 from wordwh.errors import UserError, some_of
 from wordwh.study.reconciling import Changes, reconciled
-from wordwh.study.rounds import Key, Play, Round
-from wordwh.study.sheet_rows import NOT_PLAYED
+from wordwh.study.rounds import VALID, Key, Play, Round
 from wordwh.study.stored import Study, drop_fit
-from wordwh.study.verdicts import Entry, is_on_board, judged, listed_words
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.provenance import record_load
 
-# If a round has this many words or more, and under a fifth of them are on its board, it was
-# probably played on another board.
-WRONG_BOARD_MIN_WORDS = 5
 _KEY = ("study_name", "board_number", "player")
 # Each table's columns after the key.
 _TABLES = {
@@ -48,26 +53,31 @@ def _judge(warehouse: Warehouse, study: Study, rounds: Sequence[Round]) -> None:
     edition = find_edition(warehouse, study.edition, study.list_name).edition
     query = "select word from _store.study_words where study_name = $name"
     studied = set(warehouse.column(query, name=study.study_name))
-    typed = {text for played in rounds for text in played.typed.times}
+    typed = {text for played in rounds for text, _ in played.sheet.typed}
     listed = listed_words(warehouse, study.list_name, typed, studied)
     for played in rounds:
         board = parse_board(played.board.board, edition)
-        played.entries = judged(played.typed.times, board, edition, listed)
+        entries = judged(list(played.sheet.typed), board, edition, listed, study.round_seconds)
+        played.entries = [
+            it._replace(verdict=VALID) if it.verdict == COUNTS else it
+            for it in entries
+            if it.verdict != REPEATED
+        ]
         _refuse_if_doubtful(played, board, edition)
 
 
 def _refuse_if_doubtful(played: Round, board: Board, edition: Edition) -> None:
     words = [entry.word for entry in played.entries]
-    if len(words) >= WRONG_BOARD_MIN_WORDS and not played.is_board_confirmed:
+    if not played.is_board_confirmed:
         traced_count = sum(is_on_board(word, board, edition) for word in words)
-        if 5 * traced_count < len(words):
+        if suggests_another_board(traced_count, len(words)):
             raise UserError(
                 f"{played.source.origin}: only {traced_count} of the {len(words)} words of "
                 f"{played} are on its board, {board}. Check the player and round. If they are "
                 "right, say so by putting those tiles in a column named board."
             )
     # A remark such as "absent" or "n/a" must not become a miss of every study word.
-    if not played.finds and not played.typed.is_play_confirmed:
+    if not played.finds and not played.sheet.is_play_confirmed:
         among = f" ({some_of(words, 5)})" if words else ""
         raise UserError(
             f"{played.source.origin}: {played} has no valid word{among}. If it was not played, "

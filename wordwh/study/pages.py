@@ -12,11 +12,11 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 
 from wordwh.boggle.drawing import Grid, face, render
+from wordwh.boggle.played.sheet_rows import NO_WORDS
 from wordwh.output.rows import typed_rows
 from wordwh.spelling import PLAIN, Spelling
 from wordwh.study.engine.trials import SITTINGS
 from wordwh.study.seating import Group, fitted
-from wordwh.study.sheet_rows import NO_WORDS
 
 # Four rows of five, which leave room on Letter and A4 for the longest names and words.
 CARDS_PER_SIDE = 20

@@ -6,6 +6,14 @@ from datetime import UTC, datetime
 from wordwh.boggle.editions import find_edition
 from wordwh.boggle.engine.board import parse_board
 from wordwh.boggle.engine.edition import Edition
+from wordwh.boggle.played.sheet_rows import (
+    IS_FOUND,
+    SECONDS,
+    WORD,
+    says_not_played,
+    words_cell,
+    yes_or_no,
+)
 from wordwh.errors import UserError
 from wordwh.mentions import flag
 from wordwh.sources.raw_table import shortened
@@ -14,7 +22,6 @@ from wordwh.sources.table import Column, Row, read_table
 from wordwh.study.design import StudyBoard
 from wordwh.study.players import PLAYER, known_player, player_key
 from wordwh.study.rounds import Key, Round
-from wordwh.study.sheet_rows import IS_FOUND, SECONDS, WORD, says_not_played, words_cell, yes_or_no
 from wordwh.study.stored import Study, chosen_study, refuse_if_synthetic, study_names
 from wordwh.text import counted
 from wordwh.warehouse.connection import Warehouse
@@ -77,7 +84,7 @@ class SheetReader:
                     "ended_at_utc", f"{new} has two endings. Load the players' files unjoined."
                 )
             if known.is_played:
-                known.typed.add(row, known.study.round_seconds)
+                known.sheet.add(row, known.study.round_seconds)
         for note in table.notes:
             self._warehouse.note(note)
         if blank_count:
