@@ -48,6 +48,8 @@ def test_whole_games_overturn_the_first_clue(cli):
     assert text(games).startswith(
         f"SALET, at 3.421 guesses a game, is the best found for {ORIGINAL}"
     )
+    assert "`wordwh wordle best --today`" in in_shell(text(games))
+    assert ORIGINAL in games.source
     assert "CRANE loses 0.4 and RAISE loses 4.1 guesses in every 100 games" in text(games)
     assert "SOARE gives most information, 5.89 bits" in text(information)
     assert labels(information.picture) >= {"SAINT", "CRANE", "RAISE", "SOARE"}
@@ -64,6 +66,7 @@ def test_the_best_is_called_proven_only_once_every_opener_is_ruled_out(cli):
     cli.ok("wordle", "best", "--prove")
 
     assert "CHM needs fewest guesses: 2.000" in found
+    assert "Today's game" not in found
     assert "best of the 2 first words whose games are stored, and is not proven" in found
     assert "proven that none of the 5 legal" in text(reported(cli, "{my} list's").findings[0])
 

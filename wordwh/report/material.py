@@ -26,6 +26,7 @@ from wordwh.warehouse.dependencies import Stored, delete
 from wordwh.warehouse.job import Job
 
 MOST_FRESH_BOARDS = 1_000_000
+ORIGINAL_GAME = "the original game of January 2022"
 FRESH_PRECISION = 0.005
 # These have rows for each board, and the report reads only totals.
 _NOT_COPIED = ("run_boards", "run_board_words")
@@ -68,7 +69,12 @@ class Material(NamedTuple):
     def list_source(self, name: str) -> str:
         [it] = self.warehouse.rows("from word_lists_v1 where list_name = $name", name=name)
         noun = "Wordle answer" if it.kind == "wordle_answers" else "word"
-        return f'the {counted(it.word_count, noun)} of the list "{name}"'
+        game = f", from {ORIGINAL_GAME}" if self.is_original_game(name) else ""
+        return f'the {counted(it.word_count, noun)} of the list "{name}"{game}'
+
+    def is_original_game(self, list_name: str) -> bool:
+        sources = self.warehouse.row(sql_file("report/game_sources"), list=list_name)
+        return bool(sources == ("bundled:wordle-answers", "bundled:wordle-other-guesses"))
 
     def run_source(self, name: str) -> str:
         [it] = self.warehouse.rows("from runs_v1 where run_name = $name", name=name)

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from wordwh.bundled import sql_file
 from wordwh.lists.stored import list_spelling
 from wordwh.mentions import command
 from wordwh.output.charts.plan import Plan
@@ -18,14 +17,17 @@ from wordwh.report.findings import (
     bold,
     charted,
 )
-from wordwh.report.material import Material
+from wordwh.report.material import ORIGINAL_GAME, Material
 from wordwh.text import counted, listed
 from wordwh.wordle.engine.limits import DEBATED_OPENERS, INFORMATIVE_OPENERS, MAX_LENGTH
 
 TITLE = "Wordle: the first word"
 GAME_VIEWS = ("strategies_v2", "strategies_v1", "strategy_steps_v1")
 MOST_SHOWN = 15
-_ORIGINAL_SOURCES = ("bundled:wordle-answers", "bundled:wordle-other-guesses")
+_NOT_TODAYS = (
+    "Today's game accepts more guesses, and an editor picks its answers, so its figures differ. "
+    f"For those, run {command('wordle best', today=True)}."
+)
 
 
 def section(material: Material) -> Section:
@@ -37,7 +39,7 @@ def section(material: Material) -> Section:
     query = material.asking(list=name, debated=DEBATED_OPENERS, informative=INFORMATIVE_OPENERS)
     notable, games = query("notable_openers"), query("opener_losses", most=MOST_SHOWN)
     source = f"{material.list_source(name)}. Every answer is played, so there is no sample"
-    game = _which_game(material, name)
+    game = ORIGINAL_GAME if material.is_original_game(name) else f'a game with the list "{name}"'
     played = {row.opener for row in games.rows if row.mode == "normal"}
     unplayed = [row.word for row in notable.rows if row.word not in played and row.is_rival]
     upper = list_spelling(material.warehouse, name).upper
@@ -71,12 +73,6 @@ def _is_playable(material: Material, name: str) -> bool:
     return len(lengths) == 1 and lengths[0] <= MAX_LENGTH
 
 
-def _which_game(material: Material, name: str) -> str:
-    if material.warehouse.row(sql_file("report/game_sources"), list=name) == _ORIGINAL_SOURCES:
-        return "the original game of January 2022"
-    return f'a game with the list "{name}"'
-
-
 def _best_opener(games: Query, source: str, game: str) -> Finding:
     mode = games.rows[0].mode
     rows = [it for it in games.rows if it.mode == mode]
@@ -99,6 +95,7 @@ def _best_opener(games: Query, source: str, game: str) -> Finding:
         if losses
         else "",
         _hard_mode([it for it in games.rows if it.mode != mode]),
+        _NOT_TODAYS if game == ORIGINAL_GAME else "",
     ]
     weights = " Likelier answers count for more, by the list's weights." if best.is_weighted else ""
     standing = "proven best" if best.overall_is_proven_best else "the best found"
