@@ -1,12 +1,13 @@
 """The Flask application. This process never opens the warehouse: its workers do."""
 
 from collections.abc import Callable
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 from time import monotonic
 from typing import Any
 
-from flask import Flask, abort, make_response, redirect, render_template, request, send_file
+from flask import Flask, abort, make_response, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from jinja2 import pass_context
 from jinja2.runtime import Context
@@ -20,7 +21,7 @@ from wordwh.spelling import PLAIN
 from wordwh.text import counted
 from wordwh.warehouse.job import Progress
 from wordwh.warehouse.sharing import InUseError
-from wordwh.web import protection, wording
+from wordwh.web import downloads, protection, wording
 from wordwh.web.form import Form, address
 from wordwh.web.holdings import Holdings, read_holdings, stamp_of
 from wordwh.web.limits import BUSY_SECONDS, megabytes
@@ -98,14 +99,12 @@ class Site:
             if has_left():
                 task.discard()
                 abort(408)
-        try:
+        with ExitStack() as cleanup:
+            cleanup.callback(task.discard)
             outcome = task.future.result()
             if task.folder and (file := outcome.get("file")):
-                # Once it is open, the file outlasts the removal of its folder.
-                return {"file": send_file(file, as_attachment=True, conditional=False)}
+                return {"file": downloads.response(file, cleanup.pop_all().close)}
             return outcome
-        finally:
-            task.discard()
 
     def progress(self) -> ResponseReturnValue:
         task = self.tasks.parked(request.form.get("task", ""))

@@ -11,6 +11,7 @@ import sys
 from contextlib import closing, suppress
 from pathlib import Path
 from threading import Thread
+from typing import BinaryIO
 
 from waitress import create_server
 
@@ -32,6 +33,7 @@ def run(warehouse: Path, wait: float, port: int | None, limits: Limits) -> None:
         cause = os.strerror(error.errno or 0)
         _say(f"port {port} cannot be used ({cause}). Try another {flag('--port')}.")
         return
+    lifeline = _private_stdin()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     with (
@@ -48,7 +50,17 @@ def run(warehouse: Path, wait: float, port: int | None, limits: Limits) -> None:
         )
         Thread(target=server.run, daemon=True).start()
         _say(f"http://{LOOPBACK}:{listener.getsockname()[1]}/")
-        sys.stdin.read()
+        lifeline.read()
+
+
+def _private_stdin() -> BinaryIO:
+    """Stdin, moved to where workers do not inherit it.
+
+    On Windows a process never starts if it inherits a pipe that is being read (cpython#78961).
+    """
+    private = os.fdopen(os.dup(0), "rb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    return private
 
 
 def _say(line: str) -> None:

@@ -21,6 +21,7 @@ from wordwh.errors import UserError
 from wordwh.warehouse.job import Notify
 
 POLL_SECONDS = 0.02
+START_SECONDS = 60
 
 # It has to be picklable.
 Work = Callable[[Notify], Any]
@@ -42,8 +43,8 @@ class Worker:
     def run(self, work: Work, notify: Notify, check: Callable[[float], None]) -> Any:
         """The work's result. `check` is told the seconds so far, and raises to give up."""
         try:
+            self._wait_until_ready(check)
             self._pipe.send(work)
-            self._pipe.recv()  # A new worker's start-up is not the work's own time.
             start = time.monotonic()
             while True:
                 check(time.monotonic() - start)
@@ -56,6 +57,17 @@ class Worker:
                     notify(content)
         except (EOFError, OSError):
             raise LostWorkerError("the work ended unexpectedly. Try it again.") from None
+
+    def _wait_until_ready(self, check: Callable[[float], None]) -> None:
+        """A new worker's start-up does not count as the work's own time."""
+        deadline = time.monotonic() + START_SECONDS
+        while not self._pipe.poll(POLL_SECONDS):
+            check(0)
+            if time.monotonic() > deadline:
+                raise LostWorkerError(
+                    f"a process for this work did not start in {START_SECONDS} seconds. Try again."
+                )
+        self._pipe.recv()
 
     @property
     def is_alive(self) -> bool:
@@ -81,8 +93,8 @@ def _serve(pipe: Connection) -> None:
         import_module(module)
     with suppress(EOFError, BrokenPipeError):
         while True:
+            pipe.send("ready")
             work = pipe.recv()
-            pipe.send("started")
             pipe.send(_outcome(work, lambda event: pipe.send(("event", event))))
 
 
