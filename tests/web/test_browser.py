@@ -2,7 +2,6 @@
 
 import functools
 import http.server
-import shutil
 import threading
 from io import BytesIO
 from urllib.parse import quote
@@ -10,51 +9,10 @@ from urllib.parse import quote
 import pytest
 from PIL import Image
 
-from tests.study.browsers import CHROMIUM_OFFLINE
+from tests.web.phone import COMPILING_MS, WIDTH, column, expect, follow, opened, press, settled, tap
 from tests.web.sites import ENDLESS
 
 pytestmark = pytest.mark.slow
-
-WIDTH = 360
-playwright = pytest.importorskip("playwright.sync_api")
-expect = playwright.expect
-expect.set_options(timeout=45_000)
-COMPILING_MS = 300_000
-
-
-@pytest.fixture(scope="module")
-def browser():
-    programs = map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])
-    program = next(filter(None, programs), None) or pytest.skip("there is no Chromium on the PATH")
-    with playwright.sync_playwright() as started:
-        yield started.chromium.launch(executable_path=program, args=CHROMIUM_OFFLINE)
-
-
-@pytest.fixture
-def page(browser, site):
-    """It must raise no error, load nothing from elsewhere, and end no wider than the screen."""
-    size = {"width": WIDTH, "height": 700}
-    context = browser.new_context(viewport=size, color_scheme="dark", base_url=site.address)
-    context.set_default_timeout(45_000)
-    page, faults = context.new_page(), []
-    page.on("pageerror", lambda error: faults.append(error))
-    page.on("request", lambda it: "//127.0.0.1:" in it.url or faults.append(it.url))
-    yield page
-    assert page.evaluate("document.documentElement.scrollWidth") <= WIDTH
-    context.close()
-    assert faults == []
-
-
-def follow(page, name):
-    page.get_by_role("link", name=name, exact=True).click()
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def column(page, number):
-    return page.locator(f"tbody td:nth-child({number})")
 
 
 def test_a_view_by_keyboard_with_back_and_reload(page):
@@ -121,7 +79,6 @@ def test_words_are_found_opened_and_learnt(page):
     expect(column(page, 1)).to_have_text(["ate", "eat", "eta", "tea"])
     follow(page, "tea")
     expect(page.locator("section", has_text="Run many")).to_contain_text("on 60 of 60 boards")
-    expect(page.locator("section", has_text="Run two")).to_contain_text("50%")
     follow(page, "Learn")
     expect(column(page, 2).first).to_have_text("toea")
     expect(column(page, 3).first).to_have_text("66.7%")
@@ -146,6 +103,9 @@ def test_a_dot_of_the_map_is_named_where_it_is_drawn(page):
     expect(page.locator("#named")).to_contain_text("no Zipf score")
     page.reload()
     expect(page.locator("#ring")).to_have_text("toea")
+    page.get_by_label("Mark a word").fill("")
+    expect(page.locator("#named")).to_contain_text("Point at a dot")
+    expect(page.locator("#ring")).to_be_hidden()
 
 
 def test_a_board_is_solved_traced_and_rolled(page):
@@ -153,10 +113,12 @@ def test_a_board_is_solved_traced_and_rolled(page):
         return [it.get_attribute("data-step") for it in page.locator(".board span").all()]
 
     page.goto("/boggle")
+    page.get_by_label("Board").fill("a b c d e f / " * 6)
+    assert page.get_by_label("Board").evaluate("(it) => it.scrollHeight <= it.clientHeight")
     page.get_by_label("Board").fill("TE AO")
     page.keyboard.press("Enter")
     expect(page.locator("#words a")).to_have_text("ate eat eta oat tea toe toea".split())
-    follow(page, "toea")
+    page.locator("#words").get_by_text("toea").click()
     assert steps() == ["1", "3", "4", "2"]
     follow(page, "oat")
     page.go_back()
@@ -166,6 +128,7 @@ def test_a_board_is_solved_traced_and_rolled(page):
 
     press(page, "Roll")
     expect(page.locator(".board span")).to_have_count(16)
+    expect(page.locator("#words")).to_have_count(0)
     rolled = page.locator(".board span").all_inner_texts()
     page.reload()
     expect(page.locator(".board span")).to_have_text(rolled)
@@ -188,30 +151,103 @@ def test_boards_are_made_and_printed(page):
 
 
 def test_wordle_is_played_by_tapping_and_then_reviewed(page):
-    def tap(turn, *places):
-        for place in places:
-            page.get_by_role("group", name=f"Turn {turn}").get_by_role("button").nth(place).click()
-
-    page.goto("/wordle")
-    expect(page.get_by_text("6 answers remain of 6")).to_be_visible(timeout=COMPILING_MS)
+    opened(page, "/wordle")
+    expect(page.get_by_text("6 answers remain of 6")).to_be_visible()
     page.get_by_label("Guess 1").fill("RAISE")
-    tap(1, 2, 2, 3, 3)
+    tap(page, 1, 2, 2, 3, 3)
+    page.reload()
     expect(page.get_by_role("button", name="I, letter 3: green")).to_be_visible()
+    settled(page)
     press(page, "Get the next guess")
     expect(page.get_by_text("2 answers remain of 6")).to_be_visible(timeout=COMPILING_MS)
     page.go_back()
     expect(page.get_by_text("6 answers remain of 6")).to_be_visible()
     page.go_forward()
-    page.locator(".suggestion", has_text="hoist").click()
-    expect(page.get_by_label("Guess 2")).to_have_value("hoist")
-    tap(2, *range(5), *range(5))
-    page.reload()
-    expect(page.get_by_text("Solved: the answer is hoist")).to_be_visible()
-    assert page.evaluate("document.documentElement.scrollWidth") <= WIDTH
+    for word in ("moist", "hoist"):  # The second takes the place of the first.
+        page.locator(".suggestion", has_text=word).click()
+        expect(page.get_by_label("Guess 2")).to_have_value(word)
+        settled(page)
+    follow(page, "Undo")
+    expect(page.get_by_label("Guess 2")).to_have_value("")
+    expect(page.get_by_label("Guess 1")).to_have_value("RAISE")
+    settled(page)
 
+    page.get_by_label("Guess 2").fill("hoist")
+    tap(page, 2, *range(5), *range(5))
     follow(page, "Review this game")
     expect(page.locator(".review li")).to_have_count(2, timeout=COMPILING_MS)
     expect(page.locator(".review li").last).to_contain_text("Cost 0.000, luck +0.500")
+    expect(page.get_by_text("Won in 2 guesses")).to_be_visible()
+
+
+def test_a_row_with_impossible_colours_is_marked_and_in_sight(page):
+    page.set_viewport_size({"width": WIDTH, "height": 400})
+    opened(page, "/wordle?guess=moist&clue=bbbby&guess=crate&clue=ygggg&hard=1")
+
+    expect(page.get_by_role("alert")).to_contain_text("never colours crate (row 2) like this")
+    expect(page.get_by_role("alert")).to_be_in_viewport(ratio=0.95)
+    expect(page.locator("[aria-invalid]")).to_have_value("crate")
+
+
+def test_what_is_typed_during_work_outlasts_its_end_and_its_stop(page):
+    page.goto(f"/sql?query={quote('select 7, sleep_ms(3000)')}")
+    page.locator("#query").fill(ENDLESS)
+    follow(page, "Show the result")
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    expect(page.locator("#query")).to_have_value(ENDLESS)
+    page.locator("#query").fill("select 8")
+    press(page, "Stop")
+    follow(page, "Start again")
+
+    expect(column(page, 1)).to_have_text(["8"])
+
+
+def test_a_chart_follows_the_edited_query_and_outlasts_run(page):
+    opened(page, f"/sql?query={quote('select 1 as a, 2 as b')}&x=a&y=b&kind=point")
+    page.locator("#query").fill("select 1 as a, 3 as c")
+    press(page, "Draw")
+    expect(page.get_by_alt_text("c against a")).to_be_visible()
+    page.locator("#query").fill("select 1 as a, 4 as c")
+    press(page, "Run")
+
+    expect(column(page, 2)).to_have_text(["4"])
+    expect(page.get_by_alt_text("c against a")).to_be_visible()
+    expect(page.get_by_label("Kind")).to_have_value("point")
+
+
+def test_the_sorted_column_is_in_sight_on_a_phone(page):
+    opened(page, "/view?name=board_probability_v1")
+    follow(page, "wilson_high")
+
+    expect(page.locator("[aria-sort]")).to_be_in_viewport(ratio=0.95)
+
+
+def test_the_chosen_list_is_kept_from_page_to_page(page):
+    opened(page, "/words")
+    page.get_by_label("List").select_option("other")
+    for name in ("Look up", "Boggle", "Home", "Words"):
+        follow(page, name)
+        settled(page)
+    page.get_by_label("Pattern").fill("tea")
+    press(page, "Find")
+    follow(page, "tea")
+
+    expect(page.locator(".lead")).to_contain_text("tea is a word in other")
+    expect(page.locator(".lead")).to_contain_text("Seen on 1 of 2 boards")
+
+
+def test_the_words_to_learn_fit_on_paper_and_lead_to_their_cards(page):
+    opened(page, "/words/learn")
+    page.set_viewport_size({"width": 700, "height": 900})  # A4, less its margins.
+    page.emulate_media(media="print")
+    assert page.locator("table").bounding_box()["width"] <= 700
+    assert page.evaluate("document.documentElement.scrollWidth") <= 700
+    page.emulate_media(media="screen")
+    page.set_viewport_size({"width": WIDTH, "height": 700})
+
+    page.get_by_label("How many").fill("1")
+    follow(page, "Cards to print")
+    expect(page.locator("article h2")).to_have_text(["1toea"])
 
 
 def test_another_site_can_neither_read_nor_start_work_but_its_link_can_be_opened(

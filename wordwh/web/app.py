@@ -17,6 +17,7 @@ from wordwh.boggle.drawing import face
 from wordwh.errors import UserError
 from wordwh.mentions import command, in_shell
 from wordwh.output import html
+from wordwh.output.chances import odds, on_boards
 from wordwh.spelling import PLAIN
 from wordwh.text import counted
 from wordwh.warehouse.job import Progress
@@ -25,6 +26,7 @@ from wordwh.web import downloads, protection, wording
 from wordwh.web.form import Form, address
 from wordwh.web.holdings import Holdings, read_holdings, stamp_of
 from wordwh.web.limits import BUSY_SECONDS, megabytes
+from wordwh.web.navigation import TABS, link_to
 from wordwh.web.pages import PAGES
 from wordwh.web.pages.page import Page, Request, answered, with_job
 from wordwh.web.sealing import SealedJob
@@ -50,6 +52,8 @@ class Site:
         form = Form(request.path, list(request.args.items(multi=True)))
         if not self.job.path.exists():
             return render_template("no_warehouse.html", form=form)
+        if page.forward and (target := page.forward(form)):
+            return redirect(target)
         context: dict[str, Any] = {}
         status = 200
         try:
@@ -76,7 +80,9 @@ class Site:
             self.holdings = self._outcome(
                 "holdings", lambda: self.tasks.start(work, limits.job_seconds, is_slow=False)
             )
-        if page.answer is None or (page.needs and not any(map(form.has, page.needs))):
+        if page.needs and not any(map(form.has, page.needs)):
+            return {"error": page.if_blank} if any(map(form.all, page.needs)) else {}
+        if page.answer is None:
             return {}
 
         def start() -> Task:
@@ -138,7 +144,9 @@ def _http_error(error: HTTPException) -> ResponseReturnValue:
 def create_app(path: Path, wait: float, tasks: Tasks) -> Flask:
     app, site = Flask("wordwh.web"), Site(path, wait, tasks)
     html.configure(app.jinja_env, ["wordwh.web", "wordwh.boggle", "wordwh.report"])
-    app.jinja_env.globals.update(address=address, command=command, warehouse_name=path.name)
+    app.jinja_env.globals.update(
+        address=address, link_to=link_to, tabs=TABS, command=command, warehouse_name=path.name
+    )
     app.jinja_env.filters.update(
         message=partial(wording.message, warehouse=path.absolute()),
         sentence=wording.sentence,
@@ -146,6 +154,8 @@ def create_app(path: Path, wait: float, tasks: Tasks) -> Flask:
         svg_source=wording.svg_source,
         counted=counted,
         face=_face,
+        on_boards=on_boards,
+        odds=odds,
     )
     app.before_request(protection.refusal)
     app.after_request(protection.with_headers)

@@ -15,7 +15,7 @@ FORMATS = ("csv", "json", "parquet")
 def written(path: Path, write: Callable[[Path], object]) -> Path:
     """The file that `write` makes, or a zip of it and its credits if it needs any."""
     write(path)
-    files = sorted(path.parent.iterdir())
+    files = sorted(filter(Path.is_file, path.parent.iterdir()))
     if len(files) == 1:
         return path
     with ZipFile(both := path.with_suffix(".zip"), "w", ZIP_DEFLATED, compresslevel=1) as archive:

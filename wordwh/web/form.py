@@ -1,8 +1,11 @@
 """A page's state, which is all in its address."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from urllib.parse import urlencode
+
+from markupsafe import Markup
 
 from wordwh.errors import UserError, unknown_name
 from wordwh.mentions import flag
@@ -10,6 +13,8 @@ from wordwh.mentions import flag
 Value = str | int | Sequence[str] | None
 # What a field names, where that is not the field's own name.
 _KINDS = {"avoid": "list", "known": "list", "download": "format"}
+# These ask for something once, so no link passes them on.
+_ONE_OFF = ("stopped", "download", "cards", "draw", "play")
 
 
 @dataclass(frozen=True)
@@ -26,6 +31,9 @@ class Form:
 
     def has(self, name: str) -> bool:
         return self.text(name) is not None
+
+    def words(self, name: str) -> list[str]:
+        return re.findall(r"[^\s,;]+", self.text(name) or "")
 
     def number(self, name: str, least: int = 0, most: int = 2**63 - 1) -> int | None:
         if (text := self.text(name)) is None:
@@ -44,11 +52,20 @@ class Form:
             raise unknown_name(_KINDS.get(name, name), text, names)
         return text or default
 
-    def link(self, path: str | None = None, /, **changes: Value) -> str:
+    def changed(self, path: str | None = None, /, **changes: Value) -> str:
         """This address with some fields changed, or left out by None."""
-        changes = {"stopped": None, "download": None} | changes
+        changes = dict.fromkeys(_ONE_OFF) | changes
         kept = [(name, value) for name, value in self.fields if name not in changes]
         return address(path or self.path, kept, **changes)
+
+    def link(self, path: str | None = None, at: str = "", /, **changes: Value) -> Markup:
+        """The attributes of a link to `changed`, which leads to the element whose id is `at`.
+
+        The server knows only the form as it was sent. So the link names the fields that it sets,
+        and static/form.js takes all the others from the form as it is when the link is used.
+        """
+        href = self.changed(path, **changes) + (f"#{at}" if at else "")
+        return Markup('href="{}" data-sets="{}"').format(href, " ".join([*_ONE_OFF, *changes]))
 
     def __str__(self) -> str:
         return address(self.path, self.fields)

@@ -27,6 +27,16 @@ class Holdings(NamedTuple):
     entries: Mapping[str, Entry] = {}
     columns: Mapping[str, list[Column]] = {}  # By the entry's name.
 
+    @property
+    def avoidable(self) -> list[str]:
+        """The bundled list of offensive words can be avoided without being loaded."""
+        return list(dict.fromkeys(["offensive", *self.lists]))
+
+    def run_of(self, list_name: str | None) -> str | None:
+        """The largest run of the list or of the default one, or else the largest of all."""
+        wanted = list_name or next(iter(self.dictionaries), None)
+        return min(self.runs, key=lambda it: self.runs[it] != wanted, default=None)
+
 
 def stamp_of(path: Path) -> Stamp:
     """It changes with every write, and needs no descriptor of the file."""

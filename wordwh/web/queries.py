@@ -2,7 +2,6 @@
 
 import re
 from contextlib import suppress
-from itertools import accumulate
 
 from wordwh.errors import UserError
 from wordwh.mentions import command
@@ -11,17 +10,18 @@ from wordwh.querying import hints
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.guards import tokens
 from wordwh.warehouse.user_sql import last_result
-from wordwh.web.limits import TABLE_CHARACTERS
 from wordwh.web.sealing import SealedJob
 from wordwh.web.tables import Table, table_of
 
 _READING_STATEMENTS = {"SELECT", "EXPLAIN", "MULTI"}  # MULTI is a PIVOT.
 # What shows or changes a setting from inside a SELECT, or runs SQL that is given as text.
 _SETTING_FUNCTIONS = re.compile(
-    r"current_setting|(duckdb|pg)_settings|duckdb_secrets|which_secret|duckdb_extensions"
+    r"current_setting|duckdb_settings|duckdb_secrets|which_secret|duckdb_extensions"
     r"|(enable|disable)_(logging|profiling)|\w+_external_resource(_type)?|\w+_grammar_extension"
-    r"|query_table|json_execute_serialized_sql"
+    r"|query|query_table|json_execute_serialized_sql"
 )
+# A view of the settings. DuckDB takes 'text' for a table's name too, unless it is a plain value.
+_SETTINGS_VIEW, _BEFORE_A_VALUE = "pg_settings", {"=", "!=", "<>", "like", "select"}
 
 
 def check_query(warehouse: Warehouse, query: str) -> None:
@@ -36,8 +36,9 @@ def check_query(warehouse: Warehouse, query: str) -> None:
     if names := sorted(statements[0].named_parameters):
         raise UserError(f"the query has a parameter, ${names[0]}. Write its value in its place.")
     words = [re.split(r"--|/\*", it)[0].strip().strip("\"'").lower() for _, it in tokens(query)]
-    for word, following in zip(words, [*words[1:], ""], strict=True):
-        if _SETTING_FUNCTIONS.fullmatch(word) or (word, following[:1]) == ("query", "("):
+    for before, word, after in zip(["", *words], words, [*words[1:], ""], strict=False):
+        is_called = _SETTING_FUNCTIONS.fullmatch(word) and after.startswith("(")
+        if is_called or (word == _SETTINGS_VIEW and before not in _BEFORE_A_VALUE):
             raise UserError(f"SQL on this site cannot use {word}. {command('sql')} can.")
 
 
@@ -60,22 +61,21 @@ def first_rows(job: SealedJob, query: str, count: int) -> Table:
             result.fetchmany(count + 1)
             result.abort()
             raise
-    job.note(*credits_for(table.columns, query))
-    sizes = accumulate(sum(len(cell or "") + 1 for cell in row) for row in table.rows)
-    fitting = sum(size <= TABLE_CHARACTERS for size in sizes) or 1
-    return table._replace(
-        rows=table.rows[:fitting], has_more=table.has_more or fitting < len(table.rows)
-    )
+    job.credits.extend(credits_for(table.columns, query))
+    return table.trimmed()
 
 
 def error_place(message: str, query: str) -> tuple[int, int] | None:
     """The line and column, from 1, that DuckDB's message points at."""
-    found = re.search(r"^(LINE (\d+): )(.*)\n( *)\^", message, re.MULTILINE)
-    lines = query.splitlines()
+    from rich.cells import chop_cells
+
+    found = re.search(r"^(LINE (\d+): (?:\.\.\.)?)(.*)\n( *)\^", message, re.MULTILINE)
+    lines = query.split("\n")
     if not found or int(found[2]) > len(lines):
         return None
-    # A long line is shown cut, between dots.
-    excerpt = found[3].removeprefix("...").removesuffix("...")
+    excerpt = found[3].removesuffix("...")  # A long line is shown cut, between dots.
     start = lines[int(found[2]) - 1].find(excerpt)
-    before = len(found[1]) + len(found[3]) - len(found[3].removeprefix("..."))
-    return None if start < 0 else (int(found[2]), start + len(found[4]) - before + 1)
+    # The caret is placed for a terminal, where a Japanese character is two columns wide.
+    width = len(found[4]) - len(found[1])
+    before = chop_cells(excerpt, width)[0] if width > 0 and excerpt else ""
+    return None if start < 0 else (int(found[2]), start + len(before) + 1)

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any, NoReturn, Self
 
 from wordwh.api.client import COMMANDS
@@ -23,13 +24,17 @@ class SealedJob(Job):
 
     memory_bytes: int = Limits.memory_bytes
     on_wait: Notify | None = None  # Waiting shows as progress, and is not kept among the notes.
+    # Where a large sort may use the disk. It is never given for SQL that a user has typed.
+    spill_folder: Path | None = None
     held: Warehouse | None = None
+    credits: list[str] = field(default_factory=list)  # Those that the page has to show.
 
     def run(self, name: str, /, *arguments: Any, **keywords: Any) -> Rows:
         """Call an operation. A keyword that is None keeps its default."""
         given = {key: value for key, value in keywords.items() if value is not None}
         rows = called(COMMANDS[name], self, arguments, given)
-        self.note(*rows.notes, *rows.credits)
+        self.note(*rows.notes)
+        self.credits.extend(rows.credits)
         return rows
 
     @contextmanager
@@ -51,7 +56,11 @@ class SealedJob(Job):
         try:
             with super().reading() as warehouse:
                 warehouse.execute(f"set memory_limit = '{allowed} bytes'")
+                warehouse.execute("set temp_directory = $at", at=str(self.spill_folder or ""))
                 warehouse.execute(sql_file("web/seal"))
+                if not self.spill_folder:  # Otherwise SQL could read the warehouse's file as bytes.
+                    warehouse.execute("set disabled_filesystems = 'LocalFileSystem'")
+                warehouse.execute("set lock_configuration = true")
                 yield warehouse
         except UserError as error:
             if isinstance(error.__cause__, duckdb.OutOfMemoryException):

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from itertools import accumulate
 from typing import TYPE_CHECKING, NamedTuple
 
 from wordwh.output.cells import NUMBER_TYPES, cell
-from wordwh.web.limits import CELL_CHARACTERS
+from wordwh.web.limits import CELL_CHARACTERS, TABLE_CHARACTERS
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyRelation
@@ -18,6 +19,15 @@ class Table(NamedTuple):
     is_number: list[bool]
     rows: list[Cells]
     has_more: bool
+
+    def trimmed(self) -> Table:
+        """Without the rows that would make the page too long for a browser."""
+        sizes = accumulate(sum(len(text or "") + 1 for text in row) for row in self.rows)
+        rows = self.rows[: sum(size <= TABLE_CHARACTERS for size in sizes) or 1]
+        return self._replace(rows=rows, has_more=self.has_more or len(rows) < len(self.rows))
+
+    def named(self, row: Cells) -> dict[str, str | None]:
+        return dict(zip(self.columns, row, strict=True))
 
 
 def table_of(relation: DuckDBPyRelation, count: int, skipped: int = 0) -> Table:

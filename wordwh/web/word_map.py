@@ -14,7 +14,7 @@ from wordwh.report.figures.opportunity import UNLISTED_BASELINE, opportunity_map
 from wordwh.web.sealing import SealedJob
 
 
-def word_map(job: SealedJob, run_name: str) -> dict[str, Any]:
+def word_map(job: SealedJob, run_name: str, list_name: str) -> dict[str, Any]:
     with job.reading() as warehouse:
         words = warehouse.rows(sql_file("report/opportunity_map"), run=run_name)
     if not words:
@@ -30,12 +30,12 @@ def word_map(job: SealedJob, run_name: str) -> dict[str, Any]:
         pictures.append(picture)
         frames.append(frame)
         advance(1)
-    job.note(WORDFREQ)
+    job.credits.append(WORDFREQ)
     dots = [
         [it.word, *map(_short, (it.opportunity, it.opportunity_low, it.opportunity_high)), it.zipf]
         for it in words
     ]
-    data = {"dots": dots, "frames": frames, "baseline": UNLISTED_BASELINE}
+    data = {"dots": dots, "frames": frames, "baseline": UNLISTED_BASELINE, "list": list_name}
     frontier = [it.word for it in words if it.is_frontier]
     return {"pictures": pictures, "data": data, "frontier": frontier}
 

@@ -26,18 +26,27 @@ def _solved(job: SealedJob, request: Request) -> Context:
     with job.holding() as job:
         list_name, rules = list_and_rules(job, request)
         if form.has("roll"):  # It goes in the address, so that a reload shows the same board.
-            return {"redirect": form.link(board=str(_rolled(rules)), roll=None, word=None)}
+            hint = 1 if form.text("roll") == "hint" else None
+            return {
+                "redirect": form.changed(board=str(_rolled(rules)), roll=None, word=None, hint=hint)
+            }
         board = parse_board(typed := form.text("board") or "", rules)
-        shortest = form.number("min-length", 1, 100)
-        rows = job.run("solve", typed, list_name=list_name, edition=rules.name, min_length=shortest)
+        rows = job.run(
+            "solve",
+            typed,
+            list_name=list_name,
+            edition=rules.name,
+            min_length=form.number("min-length", 1, 100),
+            hint=form.has("hint"),
+        )
+    context = {"tiles": grid_of(str(board)), "spelling": rules.spelling}
+    if form.has("hint"):
+        return context | {"hints": records(rows)}
     words = [it | {"cells": _cells(it["path"], board.columns)} for it in records(rows)]
     chosen = next((it for it in words if it["word"] == form.text("word")), None)
-    return {
-        "tiles": grid_of(str(board)),
-        "words": words,
-        "chosen": chosen,
-        "spelling": rules.spelling,
-    }
+    most = max((len(it["word"]) for it in words), default=0)
+    longest = [it for it in words if len(it["word"]) == most]
+    return context | {"words": words, "chosen": chosen, "longest": longest}
 
 
 def _rolled(edition: Edition) -> Board:
@@ -51,4 +60,4 @@ def _cells(path: str, columns: int) -> list[int]:
     return [(int(row) - 1) * columns + int(column) - 1 for row, column in places]
 
 
-PAGES = {"/boggle": Page("boggle.html", _solved, ("board", "roll"))}
+PAGES = {"/boggle": Page("boggle.html", _solved, ("board", "roll"), "type a board, or roll one.")}

@@ -1,11 +1,11 @@
 """Boggle boards made to order, and their page to print. Nothing is stored."""
 
 import random
-import re
 
 from wordwh.boggle.drawing import grid_of
 from wordwh.boggle.made.printing import page_of_boards
 from wordwh.errors import UserError
+from wordwh.mentions import flag
 from wordwh.output.rows import PartialResultError, records
 from wordwh.web.form import Form
 from wordwh.web.holdings import Holdings
@@ -14,19 +14,9 @@ from wordwh.web.pages.boggle import list_and_rules
 from wordwh.web.pages.page import Context, Page, Request
 from wordwh.web.sealing import SealedJob
 
-OFFENSIVE = "offensive"
-
-
-def _theme(form: Form) -> list[str]:
-    return re.findall(r"[^\s,;]+", form.text("include") or "")
-
 
 def _order_form(form: Form, holdings: Holdings) -> Context:
-    return {"avoidable": _avoidable(holdings), "new_seed": random.randrange(1_000_000)}
-
-
-def _avoidable(holdings: Holdings) -> list[str]:
-    return list(dict.fromkeys([OFFENSIVE, *holdings.lists]))
+    return {"new_seed": random.randrange(1_000_000)}
 
 
 def _made(job: SealedJob, request: Request) -> Context:
@@ -39,9 +29,9 @@ def _made(job: SealedJob, request: Request) -> Context:
             words=form.text("words"),
             points=form.text("points"),
             longest=form.number("longest", 1, 100),
-            include=_theme(form),
+            include=form.words("include"),
             every_tile=form.has("every-tile"),
-            avoid=form.choice("avoid", _avoidable(request.holdings)),
+            avoid=form.choice("avoid", request.holdings.avoidable),
             list_name=list_name,
             edition=rules.name,
             any_letters=form.has("any-letters"),
@@ -60,12 +50,18 @@ def _printable(job: SealedJob, request: Request) -> Context:
     if not 1 <= len(boards := form.all("board")) <= MAX_MADE_BOARDS:
         raise UserError(f"a page to print has from 1 to {MAX_MADE_BOARDS} boards. Make some first.")
     title = form.text("title") or "Boggle puzzles"
-    return {"html": page_of_boards(job, boards, _theme(form), list_name, rules, title)}
+    return {"html": page_of_boards(job, boards, form.words("include"), list_name, rules, title)}
 
 
 PAGES = {
     "/boggle/puzzles": Page(
-        "order.html", _made, ("count",), _order_form, is_slow=True, is_search=True
+        "order.html",
+        _made,
+        ("count",),
+        f"say how many boards to make, in {flag('--count')}.",
+        prepare=_order_form,
+        is_slow=True,
+        is_search=True,
     ),
     "/boggle/print": Page("printing.html", _printable, is_slow=True),
 }

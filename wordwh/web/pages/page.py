@@ -33,6 +33,9 @@ class Page(NamedTuple):
     template: str
     answer: Answer | None = None  # It runs in a worker.
     needs: tuple[str, ...] = ()  # With none of these fields filled in, there is nothing to answer.
+    if_blank: str = ""  # The error for a form that was sent with none of them.
+    # The address to go to instead, if the form asks for a step such as Undo.
+    forward: Callable[[Form], str | None] | None = None
     # What the template needs even with no answer. It cannot fail, and never reads the warehouse.
     prepare: Callable[[Form, Holdings], Context] | None = None
     is_slow: bool = False  # Whether it can take many seconds.
@@ -51,5 +54,6 @@ def answered(job: SealedJob, answer: Answer, request: Request, notify: Notify) -
             notes.append(event)
         notify(event)
 
-    context = answer(replace(job, notify=hear, on_wait=notify), request)
-    return {"notes": list(dict.fromkeys(notes)), **context}
+    job = replace(job, notify=hear, on_wait=notify, credits=[])
+    context = answer(job, request)
+    return {"notes": list(dict.fromkeys(notes)), "credits": sorted(set(job.credits)), **context}

@@ -1,16 +1,21 @@
 """Views: the catalog, and each view's rows."""
 
-from functools import partial
+from dataclasses import replace
 from itertools import zip_longest
 from pathlib import Path
 
 from wordwh.errors import UserError, unknown_name
+from wordwh.output.credits import credits_for
+from wordwh.output.rows import delivered
+from wordwh.querying import hints
 from wordwh.warehouse.catalog import Entry
+from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.sql_objects import sql_objects
-from wordwh.web import browsing, downloads
-from wordwh.web.browsing import Filter, Selection
+from wordwh.web import downloads
+from wordwh.web.browsing import SelectedRows, Selection
 from wordwh.web.cookbook import fitted
-from wordwh.web.form import Form
+from wordwh.web.filters import TESTS, Filter
+from wordwh.web.form import Form, address
 from wordwh.web.holdings import Holdings
 from wordwh.web.limits import MAX_FILTERS, PAGE_ROWS
 from wordwh.web.pages.page import Context, Page, Request
@@ -24,8 +29,13 @@ def _catalog(form: Form, holdings: Holdings) -> Context:
     wanted = (form.text("about") or "").lower().split()
     topics: dict[str, list[Entry]] = {}
     for entry in holdings.entries.values():
-        if all(word in f"{entry.name} {entry.description}".lower() for word in wanted):
-            topics.setdefault(topic_of.get(entry.name, "your own"), []).append(entry)
+        topic = topic_of.get(entry.name, "your own")
+        columns = [
+            f"{it.name} {it.description or ''}" for it in holdings.columns.get(entry.name, [])
+        ]
+        about = " ".join([entry.name, topic, entry.description, *columns]).lower()
+        if all(word in about for word in wanted):
+            topics.setdefault(topic, []).append(entry)
     return {"topics": dict(sorted(topics.items()))}
 
 
@@ -38,10 +48,10 @@ def _described(form: Form, holdings: Holdings) -> Context:
     entry = holdings.entries.get(form.text("name") or "")
     return {
         "entry": entry,
-        "columns": entry and holdings.columns.get(entry.name),
+        "columns": holdings.columns.get(entry.name, []) if entry else [],
         "example": entry and fitted(entry.example, holdings),
         "filters": _filters(form)[:MAX_FILTERS],
-        "tests": list(browsing.TESTS),
+        "tests": list(TESTS),
     }
 
 
@@ -56,22 +66,43 @@ def _rows(job: SealedJob, request: Request) -> Context:
     chosen = form.choice("list", holdings.lists), form.choice("run", holdings.runs)
     selection = Selection(entry, *chosen, filters, form.text("sort"), form.has("descending"))
     if folder:
-        stem = entry.own_name if entry.own_name.isidentifier() else "rows"
-        path = folder / f"{stem}.{form.choice('download', downloads.FORMATS)}"
-        return {"file": downloads.written(path, partial(_write, job, selection))}
+        return {"file": _downloaded(job, selection, folder, form)}
     page = form.number("page", 1, _MAX_PAGE) or 1
-    query, table = browsing.browse(job, selection, page, holdings.runs_with_rows)
-    return {"query": query, "table": table, "page": page, "skipped": (page - 1) * PAGE_ROWS}
+    with job.reading() as warehouse:
+        rows = SelectedRows(warehouse, selection)
+        if form.has("as-sql"):
+            return {"redirect": address("/sql", query=rows.query)}
+        table = rows.page(page, holdings.runs_with_rows)
+        job.note(*rows.notes)
+        if not table.rows and page == 1:
+            job.note(*_why_empty(warehouse, selection, holdings))
+        names = {"list": selection.list_name, "run": selection.run_name}
+        job.note(*hints.on_missing_scores(warehouse, " ".join(table.columns), names))
+    job.credits.extend(credits_for(table.columns))
+    return {"table": table, "page": page, "skipped": (page - 1) * PAGE_ROWS}
 
 
-def _write(job: SealedJob, selection: Selection, path: Path) -> None:
-    view, list_name, run_name, filters, sort, _ = selection
-    if filters or sort:
-        with job.reading() as warehouse:
-            query = browsing.query_of(warehouse, selection)
-        job.run("sql", query, output=path)
-    else:  # This sorts a part at a time, so the view can be of any size.
-        job.run("export", view.name, list_name=list_name, run_name=run_name, output=path)
+def _why_empty(warehouse: Warehouse, selection: Selection, holdings: Holdings) -> list[str]:
+    view, run_name = selection.view, selection.run_name
+    if view.is_by_board and run_name not in (None, *holdings.runs_with_rows):
+        return [f'Run "{run_name}" keeps totals only, so it has no rows here.']
+    if not selection.filters:
+        return hints.on_no_rows(view.name)
+    return hints.on_unfilled(warehouse, [view.name]) or [
+        "No row passes every filter. “is” needs the whole value, and “contains” only a part."
+    ]
+
+
+def _downloaded(job: SealedJob, selection: Selection, folder: Path, form: Form) -> Path:
+    view = selection.view
+    stem = view.own_name if view.own_name.isidentifier() else "rows"
+    path = folder / f"{stem}.{form.choice('download', downloads.FORMATS)}"
+
+    def write(path: Path) -> None:
+        with replace(job, spill_folder=folder / "sorting").reading() as warehouse:
+            delivered(SelectedRows(warehouse, selection).parts(), path, None, 0, view.name)
+
+    return downloads.written(path, write)
 
 
 PAGES = {

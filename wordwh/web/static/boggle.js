@@ -1,6 +1,22 @@
 // Draws the chosen word's path without loading the page again.
 
-const words = [...document.querySelectorAll("#words a")];
+import { form, isEdited, link } from "./form.js";
+
+// The board's field has several lines, so that a long or a pasted board shows whole.
+const field = form.elements.board;
+const fit = () => {
+  field.style.height = "";
+  field.style.height = `${field.scrollHeight + 2}px`;
+};
+field.addEventListener("input", fit);
+field.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+  event.preventDefault();
+  form.requestSubmit(form.querySelector("button"));
+});
+fit();
+
+const words = [...document.querySelectorAll("#answers a")];
 const tiles = [...document.querySelectorAll(".traced .board span")];
 const caption = document.querySelector("#caption");
 
@@ -8,7 +24,7 @@ function draw() {
   const word = new URLSearchParams(location.search).get("word");
   const chosen = words.find((it) => it.textContent === word);
   const cells = chosen ? chosen.dataset.cells.split(" ").map(Number) : [];
-  for (const link of words) link.ariaCurrent = link === chosen ? "true" : null;
+  for (const it of words) it.ariaCurrent = it.textContent === word ? "true" : null;
   tiles.forEach((tile, cell) => {
     tile.classList.toggle("lit", cells.includes(cell));
     if (cells.includes(cell)) tile.dataset.step = cells.indexOf(cell) + 1;
@@ -18,13 +34,14 @@ function draw() {
   const centres = cells.map((cell) => `${(cell % columns) + 0.5},${Math.floor(cell / columns) + 0.5}`);
   document.querySelector(".traced polyline").setAttribute("points", centres.join(" "));
   if (!chosen) return caption.replaceChildren("Choose a word to see its path.");
-  const link = Object.assign(document.createElement("a"), { href: `/word?${new URLSearchParams({ word })}`, textContent: word });
-  caption.replaceChildren(link, ` ${chosen.dataset.path}`);
+  const lookUp = link(`/word?${new URLSearchParams({ word })}`, word, { takes: "list" });
+  caption.replaceChildren(lookUp, ` ${chosen.dataset.path}`);
 }
 
 if (words.length) {
-  document.querySelector("#words").addEventListener("click", (event) => {
+  document.querySelector("#answers").addEventListener("click", (event) => {
     if (!words.includes(event.target) || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    if (isEdited()) return; // Another board, list or edition has to be solved first.
     event.preventDefault();
     history.pushState(null, "", event.target.href);
     draw();

@@ -1,22 +1,30 @@
 // Names the dot under the pointer, or the one that the arrow keys have reached.
 
+import { form, link } from "./form.js";
+
 const map = document.querySelector("#map");
 if (map) explore(JSON.parse(document.querySelector("#dots").textContent));
 
-function explore({ dots, frames, baseline }) {
+function explore({ dots, frames, baseline, list }) {
   const words = dots.map(([word, points, low, high, zipf]) => ({ word, points, low, high, zipf }));
   const [ring, caption] = ["#ring", "#named"].map((it) => document.querySelector(it));
-  const field = document.querySelector("#finder").elements.word;
+  const field = form.elements.word;
   const isNarrow = matchMedia(map.querySelector("source").media);
   const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
   const REACH_PIXELS = 24;
-  const run = field.form.elements.run.value;
+  const run = form.elements.run.querySelector("[selected]").value;
+  const advice = caption.textContent;
   let kept;
+  let unmarked = advice;
 
   function markTyped() {
     const wanted = field.value.trim();
     kept = words.find((it) => it.word === wanted) ?? words.find((it) => it.word === wanted.toLowerCase());
-    if (wanted && !kept) caption.textContent = `“${wanted}” is not on this map.`;
+    unmarked = wanted ? `“${wanted}” is not on this map.` : advice;
+    show(kept);
+    const address = new URL(location);
+    address.searchParams.set("word", wanted);
+    history.replaceState(history.state, "", address);
   }
 
   function placeDots() {
@@ -54,25 +62,23 @@ function explore({ dots, frames, baseline }) {
 
   function show(it) {
     ring.hidden = !it;
-    if (!it) return;
+    if (!it) return caption.replaceChildren(unmarked);
     Object.assign(ring.style, { left: `${it.x}px`, top: `${it.y}px` });
     ring.classList.toggle("on-right", it.x > map.clientWidth / 2);
     ring.firstChild.textContent = it.word;
-    const link = Object.assign(document.createElement("a"), { href: `/word?${new URLSearchParams({ word: it.word })}`, textContent: it.word });
+    const lookUp = link(`/word?${new URLSearchParams({ word: it.word, list })}`, it.word);
     const [points, low, high] = [it.points, it.low, it.high].map((value) => value.toPrecision(3));
     const score = it.zipf === null ? "no Zipf score" : `Zipf ${it.zipf}`;
     const twins = words.filter((other) => other !== it && other.points === it.points && other.zipf === it.zipf).map((other) => other.word);
     const more = twins.length > 3 ? ` and ${twins.length - 3} more` : "";
     const shared = twins.length ? ` The dot is also ${twins.slice(0, 3).join(", ")}${more}.` : "";
-    caption.replaceChildren(link, `: ${points} points a board (95% interval ${low} to ${high}), ${score}.${shared}`);
+    caption.replaceChildren(lookUp, `: ${points} points a board (95% interval ${low} to ${high}), ${score}.${shared}`);
   }
 
   function keep(it) {
     if (!it) return;
-    show((kept = it));
-    const address = new URL(location);
-    address.searchParams.set("word", (field.value = it.word));
-    history.replaceState(null, "", address);
+    field.value = it.word;
+    field.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
   map.addEventListener("pointermove", (event) => show(pointedAt(event) ?? kept));
@@ -84,14 +90,13 @@ function explore({ dots, frames, baseline }) {
     event.preventDefault();
     keep(kept ? next(kept, DIRECTIONS[event.key]) : words[0]);
   });
-  field.form.addEventListener("submit", (event) => {
-    if (field.form.elements.run.value !== run) return;
+  form.addEventListener("submit", (event) => {
+    if (form.elements.run.value !== run) return;
     event.preventDefault(); // The same map need not be drawn again.
-    markTyped();
-    show(kept);
-    keep(kept);
     ring.scrollIntoView({ block: "center" });
   });
+  field.addEventListener("input", markTyped);
+  placeDots();
   markTyped();
   new ResizeObserver(placeDots).observe(map);
 }

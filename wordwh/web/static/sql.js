@@ -1,4 +1,4 @@
-// The editor: running by keyboard, keeping a draft, and going to an error.
+// The editor: running by keyboard, and going to an error.
 
 const editor = document.querySelector("#query");
 
@@ -6,19 +6,11 @@ editor.addEventListener("keydown", (event) => {
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) editor.form.requestSubmit();
 });
 
-// A query that has not been run is not in the address, so the history entry keeps it for a reload.
-editor.addEventListener("input", () => history.replaceState({ draft: editor.value }, ""));
-editor.form.addEventListener("submit", () => history.replaceState(null, ""));
-// After Back, the editor shows the query that these rows are from.
-addEventListener("pageshow", () => (editor.value = history.state?.draft ?? editor.defaultValue));
-
-const place = document.querySelector("#place");
-if (place) {
-  const select = () => {
-    const before = editor.value.split("\n").slice(0, place.dataset.line - 1);
-    const start = before.reduce((sum, line) => sum + line.length + 1, place.dataset.column - 1);
-    editor.focus();
-    editor.setSelectionRange(start, start + editor.value.slice(start).match(/^\w*/)[0].length);
-  };
-  place.addEventListener("click", select);
-}
+document.querySelector("#place")?.addEventListener("click", ({ target: { dataset } }) => {
+  const lines = editor.value.split("\n").slice(0, dataset.line);
+  // The column counts characters, and a selection counts an emoji as two.
+  const before = [...lines.pop()].slice(0, dataset.column - 1).join("");
+  const start = [...lines, before].join("\n").length;
+  editor.focus();
+  editor.setSelectionRange(start, start + editor.value.slice(start).match(/^[\p{L}\p{N}_]*/u)[0].length);
+});

@@ -1,51 +1,37 @@
-// Turns each clue's field into tiles to tap, and keeps the address in step with them.
+// Turns each clue's field into tiles to tap.
 
-const game = document.querySelector("#game");
+import { form } from "./form.js";
+
 const NAMES = { b: "grey", y: "yellow", g: "green" };
 const NEXT = { b: "y", y: "g", g: "b" };
 
-// The first change starts a new step of history, so that Back returns to the turn before.
-let isChanged = false;
-let shown = location.search;
-function remember() {
-  history[isChanged ? "replaceState" : "pushState"](null, "", `?${new URLSearchParams(new FormData(game))}`);
-  [isChanged, shown] = [true, location.search];
-}
-addEventListener("popstate", () => location.search !== shown && location.reload());
-game.addEventListener("submit", (event) => {
-  event.preventDefault();
-  remember();
-  location.reload();
-});
-
-for (const turn of game.querySelectorAll(".turn")) {
+for (const turn of form.querySelectorAll(".turn")) {
   const [guess, clue] = turn.querySelectorAll("input");
-  const tiles = [...clue.value].map((colour) => {
-    const tile = Object.assign(document.createElement("button"), { type: "button", className: "tile" });
-    tile.dataset.clue = colour;
-    return tile;
-  });
+  const tiles = [...clue.defaultValue].map(() => Object.assign(document.createElement("button"), { type: "button", className: "tile" }));
   const show = () => {
     const letters = [...guess.value.trim().normalize()];
     tiles.forEach((tile, at) => {
       tile.textContent = letters[at] ?? "";
-      tile.ariaLabel = `${letters[at] ?? "empty"}, letter ${at + 1}: ${NAMES[tile.dataset.clue]}`;
+      tile.dataset.clue = clue.value[at];
+      tile.ariaLabel = `${letters[at] ?? "empty"}, letter ${at + 1}: ${NAMES[clue.value[at]]}`;
     });
-    clue.value = tiles.map((tile) => tile.dataset.clue).join("");
   };
-  for (const tile of tiles) {
+  tiles.forEach((tile, at) => {
     tile.addEventListener("click", () => {
-      tile.dataset.clue = NEXT[tile.dataset.clue];
-      show();
-      remember();
+      clue.value = [...clue.value].map((colour, place) => (place === at ? NEXT[colour] : colour)).join("");
+      clue.dispatchEvent(new Event("input", { bubbles: true }));
     });
-  }
-  guess.addEventListener("input", show);
-  guess.addEventListener("change", remember);
+  });
+  turn.addEventListener("input", show);
   addEventListener("pageshow", show);
   const row = Object.assign(document.createElement("span"), { className: "tiles", dir: "auto" });
   row.append(...tiles);
-  clue.type = "hidden";
+  clue.hidden = true;
   turn.append(row);
   show();
+}
+
+// On a phone, a few rows push the answer off the screen.
+if (form.elements.guess && !form.elements.draft?.value) {
+  [...document.querySelectorAll("#outcome, .note")].at(-1)?.scrollIntoView({ block: "nearest" });
 }
