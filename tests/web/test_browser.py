@@ -143,7 +143,7 @@ def test_boards_are_made_and_printed(page):
     assert page.evaluate("document.documentElement.scrollWidth") <= WIDTH
     tiles = page.locator(".board span").all_inner_texts()
     page.get_by_label("Title").fill("<Club>")
-    press(page, "Open the page to print")
+    follow(page, "Open the page to print")
 
     expect(page.locator("h1")).to_have_text(["<Club>", "<Club>: answers"])
     expect(page.locator(".puzzle .board span")).to_have_text(tiles)

@@ -50,6 +50,20 @@ def test_a_view_is_filtered_sorted_and_opens_as_the_same_sql(site):
     assert site.page(page.links["Open as SQL"]).rows == page.rows
 
 
+@pytest.mark.parametrize(
+    ("column", "value"), [("word", "TOE"), ("word", "toe "), ("probability", "0.333333")]
+)
+def test_a_filter_finds_a_value_as_it_is_typed_or_shown(site, column, value):
+    page = site.page("/view", column=column, test="is", value=value, **CHANCES)
+
+    assert [row[1] for row in page.rows] == ["toe"]
+
+
+def test_views_are_found_by_their_subject_and_their_columns(site):
+    assert "board_words_v1" in site.page("/views", about="boggle").links
+    assert "words_v1" in site.page("/views", about="Zipf").links
+
+
 def test_a_list_picks_its_own_runs(site):
     rows = site.page("/view", list="other", **CHANCES).rows
 
@@ -82,6 +96,48 @@ def test_a_words_shares_are_percentages(site):
     assert "Probability 66.7% (54.1% to 77.3%)" in site.page("/word", word="toea").text
 
 
+def test_a_word_leads_with_one_answer_for_the_chosen_list(site):
+    assert "tea is a word in other. In Boggle it scores 1 point, and it is on 50.0% of boards" in (
+        site.page("/word", word="tea", list="other").text
+    )
+    missing = site.page("/word", word="toa", list="other")
+    assert "toa is not a word in other" in missing.text
+    assert missing.links["tao"] == "/word?list=other&word=tao"
+
+
+def test_a_search_says_why_a_word_has_no_chance(site):
+    rows = {row[0]: row[3] for row in site.page("/words", only="aet", has="a").rows}
+
+    assert set(rows) == {"at", "ate", "eat", "eta", "tea"}
+    assert (rows["at"].startswith("Never: "), rows["eat"]) == (True, "none seen")
+
+
+def test_a_board_gives_hints_that_name_no_word_and_then_its_longest_word(site):
+    hints = site.page("/boggle", board="te/ao", hint=1)
+
+    assert hints.rows[-2:] == [["2", "1", "3"], ["6", "1", "7"]]
+    assert "toea" not in hints.text
+    assert "Longest 4 letters toea" in site.page(hints.links["Show the words"]).text
+
+
+def test_two_columns_of_one_name_are_both_downloaded_and_charted(site):
+    query = "select 1 as a, 2 as a"
+    data = site.get("/sql", query=query, download="parquet").content
+
+    assert pyarrow.parquet.read_table(io.BytesIO(data)).to_pylist() == [{"a": 1, "a_1": 2}]
+    assert 'alt="a_1 against a.' in site.get("/sql", query=query, draw=1).text
+
+
+def test_text_that_names_a_refused_function_is_only_text(site):
+    assert site.page("/sql", query="select 'query_table'").rows == [["query_table"]]
+
+
+def test_a_recipe_says_how_to_make_what_it_lacks(site):
+    query = "select count(*) from boards_v1 where run_name = 'scowl-new-1'"
+
+    assert "run wordwh simulate --seed 1" in site.page("/sql", query=query).text
+
+
 def test_a_macro_offers_its_example(site):
     link = site.page("/view", name="wordle_clue_v1").links["Open the example as SQL"]
 
@@ -101,6 +157,7 @@ def test_every_query_of_the_cookbook_is_a_recipe_on_this_warehouses_own_run(site
         ("select 1,\r\n  2 fro m x", "line 2, column 9"),
         ("select 1,\n word::int from words_v1", "line 2, column 6"),
         ("select 'éé', nope from words_v1", "line 1, column 14"),
+        ("select '日本語', nope from words_v1", "line 1, column 15"),
         (f"select {'1, ' * 80}nope, {'2, ' * 80} from words_v1", "line 1, column 248"),
     ],
 )
@@ -170,10 +227,11 @@ def test_names_and_results_stay_text(site):
         ("/sql", {"query": "select $x"}, "Write its value"),
         ("/sql", {"query": "select 1", "download": "../x"}, "No format is named"),
         ("/sql", {"query": "select 1 a", "x": "a", "y": "b"}, 'named "b"'),
-        ("/boggle", {"board": "abc/d"}, "is not a grid"),
+        ("/boggle", {"board": "abc/d"}, "row"),
         ("/boggle", {"board": "te/ao", "edition": "pyproject.toml"}, "No edition is named"),
         ("/boggle/puzzles", {"count": "1", "avoid": "README.md"}, "No list is named"),
         ("/boggle/puzzles", {"count": "101"}, "“Boards” takes a whole number from 1 to 100"),
+        ("/boggle/puzzles", {"count": ""}, "Say how many boards"),
         ("/boggle/print", {}, "Make some first"),
         ("/boggle/print", {"board": "te/ao", "include": "quiz"}, 'does not hide "quiz"'),
         ("/words", {"length": "long"}, "“Length” takes"),

@@ -51,18 +51,21 @@ def serve(
         int | None, Option("By default 8765, or a free one; 0 is any free one.", "N", 0, 65_535)
     ] = None,
     no_browser: Annotated[bool, Option("Only print the address.")] = False,
+    read_only: Annotated[bool, Option("Let no page save a game or a round.")] = False,
 ) -> Annotated[Site, "receipt"]:
     """Open the warehouse in a browser, as a site that only this machine can reach.
 
-    It only reads, and other commands can run beside it. Ctrl-C stops it. In Python the call
-    returns at once, and the site runs until its `stop()` or the end of the program.
+    It writes only when you save a game or a round, and other commands can run beside it. Ctrl-C
+    stops it. In Python the call returns at once, and the site runs until its `stop()` or the end
+    of the program.
 
     Example: wordwh serve
     """
     import webbrowser
     from subprocess import PIPE, Popen
 
-    arguments = [str(it) for it in (job.path, job.wait, port) if it is not None]
+    mode = "read-only" if read_only else "saving"
+    arguments = [str(it) for it in (job.path, job.wait, mode, port) if it is not None]
     # -P keeps a user's own flask.py or wordwh folder from being imported in place of the real one.
     # A session of its own keeps it from the Ctrl-C that interrupts a notebook's cell.
     site = Popen(

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
-from time import monotonic
 from typing import Any
 
 from flask import Flask, abort, make_response, redirect, render_template, request
@@ -15,43 +14,45 @@ from werkzeug.exceptions import HTTPException
 
 from wordwh.boggle.drawing import face
 from wordwh.errors import UserError
-from wordwh.mentions import command, in_shell
+from wordwh.mentions import command
 from wordwh.output import html
 from wordwh.output.chances import odds, on_boards
 from wordwh.spelling import PLAIN
 from wordwh.text import counted
-from wordwh.warehouse.job import Progress
 from wordwh.warehouse.sharing import InUseError
 from wordwh.web import downloads, protection, wording
 from wordwh.web.form import Form, address
 from wordwh.web.holdings import Holdings, read_holdings, stamp_of
-from wordwh.web.limits import BUSY_SECONDS, megabytes
+from wordwh.web.job import SiteJob
+from wordwh.web.limits import BUSY_SECONDS
 from wordwh.web.navigation import TABS, link_to
 from wordwh.web.pages import PAGES
 from wordwh.web.pages.page import Page, Request, answered, with_job
+from wordwh.web.saving import Saving
 from wordwh.web.sealing import SealedJob
-from wordwh.web.tasks import Task, Tasks
+from wordwh.web.tasks import PATIENCE_SECONDS, Lane, Task, Tasks
 
-# A browser is shown progress after this long. Any other client is kept waiting for the answer.
-PATIENCE_SECONDS = 1.0
 POLL_SECONDS = 0.4
 
 
 class _UnfinishedError(Exception):
     def __init__(self, key: str, task: Task) -> None:
-        self.work = {"task": key, **_state(task)}
+        self.work = {"task": key, **task.state}
 
 
 class Site:
-    def __init__(self, path: Path, wait: float, tasks: Tasks) -> None:
-        self.tasks = tasks
-        self.job = SealedJob(path, min(wait, BUSY_SECONDS), memory_bytes=tasks.limits.memory_bytes)
+    def __init__(self, path: Path, wait: float, tasks: Tasks, read_only: bool) -> None:
+        self.tasks, wait = tasks, min(wait, BUSY_SECONDS)
+        self.job = SealedJob(path, wait, memory_bytes=tasks.limits.memory_bytes)
+        self.saving = Saving(None if read_only else SiteJob(path, wait), tasks, self._rendered)
         self.holdings = Holdings()
 
     def show(self, page: Page) -> ResponseReturnValue:
         form = Form(request.path, list(request.args.items(multi=True)))
         if not self.job.path.exists():
             return render_template("no_warehouse.html", form=form)
+        if form.has("saving"):
+            return self.saving.follow(page, form)
         if page.forward and (target := page.forward(form)):
             return redirect(target)
         context: dict[str, Any] = {}
@@ -68,9 +69,19 @@ class Site:
             return redirect(context["redirect"])
         if whole := context.get("file") or context.get("html"):
             return make_response(whole)
+        context["receipt"] = self.saving.receipt(form)
+        return self._rendered(page, form, context, 400 if context.get("error") else status)
+
+    def save(self, page: Page) -> ResponseReturnValue:
+        form = Form(request.path, list(request.form.items(multi=True)))
+        return self.saving.start(page, form, self.holdings)
+
+    def _rendered(
+        self, page: Page, form: Form, context: dict[str, Any], status: int
+    ) -> ResponseReturnValue:
         prepared = page.prepare(form, self.holdings) if page.prepare else {}
         context = {"form": form, "holdings": self.holdings, **prepared, **context}
-        return render_template(page.template, **context), 400 if context.get("error") else status
+        return render_template(page.template, **context), status
 
     def _answer(self, page: Page, form: Form) -> dict[str, Any]:
         limits, is_download = self.tasks.limits, form.has("download")
@@ -78,7 +89,7 @@ class Site:
         if self.holdings.stamp != stamp_of(self.job.path) and not self.tasks.parked(str(form)):
             work = partial(with_job, self.job, read_holdings)
             self.holdings = self._outcome(
-                "holdings", lambda: self.tasks.start(work, limits.job_seconds, is_slow=False)
+                "holdings", lambda: self.tasks.start(work, limits.job_seconds, "quick")
             )
         if page.needs and not any(map(form.has, page.needs)):
             return {"error": page.if_blank} if any(map(form.all, page.needs)) else {}
@@ -90,7 +101,8 @@ class Site:
             assert page.answer
             work = partial(answered, self.job, page.answer, Request(form, self.holdings, folder))
             seconds = limits.job_seconds if page.is_search or is_download else limits.query_seconds
-            return self.tasks.start(work, seconds, page.is_slow or is_download, folder)
+            lane: Lane = "slow" if page.is_slow or is_download else "quick"
+            return self.tasks.start(work, seconds, lane, folder)
 
         return self._outcome(str(form), start)  # type: ignore[no-any-return]
 
@@ -114,22 +126,13 @@ class Site:
 
     def progress(self) -> ResponseReturnValue:
         task = self.tasks.parked(request.form.get("task", ""))
-        return {"is_done": True} if task is None or task.is_done(POLL_SECONDS) else _state(task)
+        return {"is_done": True} if task is None or task.is_done(POLL_SECONDS) else task.state
 
     def stop(self) -> ResponseReturnValue:
         if task := self.tasks.take(request.form.get("task", "")):
             task.discard()
         back = request.form.get("back", "/")
         return redirect(back if back.partition("?")[0] in PAGES else "/", 303)
-
-
-def _state(task: Task) -> dict[str, Any]:
-    event, written = task.last_event, task.written_bytes
-    return {
-        "text": f"{megabytes(written)} written." if written else in_shell(str(event)),
-        "share": event.done / max(event.total, 1) if isinstance(event, Progress) else None,
-        "seconds": round(monotonic() - task.queued_at),
-    }
 
 
 @pass_context
@@ -141,11 +144,16 @@ def _http_error(error: HTTPException) -> ResponseReturnValue:
     return render_template("fault.html", form=Form("/"), fault=error), error.code or 500
 
 
-def create_app(path: Path, wait: float, tasks: Tasks) -> Flask:
-    app, site = Flask("wordwh.web"), Site(path, wait, tasks)
+def create_app(path: Path, wait: float, tasks: Tasks, read_only: bool) -> Flask:
+    app, site = Flask("wordwh.web"), Site(path, wait, tasks, read_only)
     html.configure(app.jinja_env, ["wordwh.web", "wordwh.boggle", "wordwh.report"])
     app.jinja_env.globals.update(
-        address=address, link_to=link_to, tabs=TABS, command=command, warehouse_name=path.name
+        address=address,
+        link_to=link_to,
+        tabs=TABS,
+        command=command,
+        warehouse_name=path.name,
+        can_save=not read_only,
     )
     app.jinja_env.filters.update(
         message=partial(wording.message, warehouse=path.absolute()),
@@ -162,6 +170,8 @@ def create_app(path: Path, wait: float, tasks: Tasks) -> Flask:
     app.register_error_handler(HTTPException, _http_error)
     for rule, page in PAGES.items():
         app.add_url_rule(rule, rule, partial(site.show, page))
+        if page.save:
+            app.add_url_rule(rule, f"save {rule}", partial(site.save, page), methods=["POST"])
     app.add_url_rule("/progress", view_func=site.progress, methods=["POST"])
     app.add_url_rule("/stop", view_func=site.stop, methods=["POST"])
     return app

@@ -14,7 +14,7 @@ Value = str | int | Sequence[str] | None
 # What a field names, where that is not the field's own name.
 _KINDS = {"avoid": "list", "known": "list", "download": "format"}
 # These ask for something once, so no link passes them on.
-_ONE_OFF = ("stopped", "download", "cards", "draw", "play")
+_ONE_OFF = ("stopped", "download", "cards", "draw", "play", "saving", "saved")
 
 
 @dataclass(frozen=True)

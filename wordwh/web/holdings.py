@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from wordwh.boggle.editions import bundled_names
 from wordwh.bundled import sql_file
+from wordwh.players.stored import player_names
 from wordwh.warehouse.catalog import Column, Entry, entries
 from wordwh.web.sealing import SealedJob
 from wordwh.wordle.engine.limits import MAX_LENGTH
@@ -24,6 +25,7 @@ class Holdings(NamedTuple):
     runs: Mapping[str, str] = {}  # With their lists.
     runs_with_rows: Sequence[str] = ()
     editions: Sequence[str] = ()
+    players: Sequence[str] = ()
     entries: Mapping[str, Entry] = {}
     columns: Mapping[str, list[Column]] = {}  # By the entry's name.
 
@@ -63,6 +65,7 @@ def read_holdings(job: SealedJob) -> Holdings:
             editions=sorted(
                 {*warehouse.column("select edition from editions_v1"), *bundled_names()}
             ),
+            players=player_names(warehouse),
             entries={it.name: it for it in entries(warehouse)},
             columns={
                 name: [Column(*it) for it in columns]

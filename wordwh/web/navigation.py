@@ -22,6 +22,8 @@ _SHARED_FIELDS = {
 # How the site's own links open a page. An address without these fields keeps its old meaning.
 _OPENS_WITH: dict[str, dict[str, Value]] = {
     "/words/learn": {"avoid": "offensive"},
+    "/wordle": {"today": 1, "hint": "count"},
+    "/wordle/review": {"today": 1},
 }
 
 

@@ -1,41 +1,27 @@
-"""The job that the site hands to an operation: it can read the warehouse, and nothing else."""
+"""The job that answers a page: it can read the warehouse, and nothing else."""
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, NoReturn, Self
+from typing import NoReturn, Self
 
-from wordwh.api.client import COMMANDS
-from wordwh.api.parameters import called
 from wordwh.bundled import sql_file
 from wordwh.errors import UserError
 from wordwh.mentions import command
-from wordwh.output.rows import Rows
-from wordwh.warehouse import sharing
 from wordwh.warehouse.connection import Warehouse
-from wordwh.warehouse.job import Job, Notify
+from wordwh.web.job import SiteJob
 from wordwh.web.limits import Limits, megabytes, past_limit
 
 
 @dataclass(frozen=True)
-class SealedJob(Job):
+class SealedJob(SiteJob):
     """Only for a worker, since the settings hold for all of a process's connections to the file."""
 
     memory_bytes: int = Limits.memory_bytes
-    on_wait: Notify | None = None  # Waiting shows as progress, and is not kept among the notes.
     # Where a large sort may use the disk. It is never given for SQL that a user has typed.
     spill_folder: Path | None = None
     held: Warehouse | None = None
-    credits: list[str] = field(default_factory=list)  # Those that the page has to show.
-
-    def run(self, name: str, /, *arguments: Any, **keywords: Any) -> Rows:
-        """Call an operation. A keyword that is None keeps its default."""
-        given = {key: value for key, value in keywords.items() if value is not None}
-        rows = called(COMMANDS[name], self, arguments, given)
-        self.note(*rows.notes)
-        self.credits.extend(rows.credits)
-        return rows
 
     @contextmanager
     def holding(self) -> Iterator[Self]:
@@ -50,8 +36,6 @@ class SealedJob(Job):
     def _sealed(self) -> Iterator[Warehouse]:
         import duckdb
 
-        # Without this, requests that overlap could keep a writer waiting for ever.
-        sharing.give_way(self.path)
         allowed = self.memory_bytes // 2
         try:
             with super().reading() as warehouse:
@@ -73,11 +57,7 @@ class SealedJob(Job):
             raise
 
     def writing(self, *, create: bool = False) -> NoReturn:
-        raise UserError("this site only reads the warehouse.")
+        raise UserError("this page only reads the warehouse.")
 
     def resuming(self) -> NoReturn:
         self.writing()
-
-    def _say_waiting(self, holder: str) -> None:
-        if self.on_wait:
-            self.on_wait(f"The warehouse is busy: {holder} is using it.")

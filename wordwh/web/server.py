@@ -26,7 +26,9 @@ LOOPBACK, USUAL_PORT = "127.0.0.1", 8765
 REQUEST_THREADS = 48
 
 
-def run(warehouse: Path, wait: float, port: int | None, limits: Limits) -> None:
+def run(
+    warehouse: Path, wait: float, port: int | None, limits: Limits, read_only: bool = False
+) -> None:
     try:
         listener = _listener(port)
     except OSError as error:
@@ -42,7 +44,7 @@ def run(warehouse: Path, wait: float, port: int | None, limits: Limits) -> None:
         closing(Tasks(limits, folder)) as tasks,
     ):
         server = create_server(
-            create_app(warehouse, wait, tasks),
+            create_app(warehouse, wait, tasks, read_only),
             sockets=[listener],
             threads=REQUEST_THREADS,
             channel_request_lookahead=1,  # So that it notices a client that has left.

@@ -6,6 +6,7 @@ from itertools import accumulate
 from typing import TYPE_CHECKING, NamedTuple
 
 from wordwh.output.cells import NUMBER_TYPES, cell
+from wordwh.output.columns import unique_names
 from wordwh.web.limits import CELL_CHARACTERS, TABLE_CHARACTERS
 
 if TYPE_CHECKING:
@@ -38,7 +39,7 @@ def table_of(relation: DuckDBPyRelation, count: int, skipped: int = 0) -> Table:
     )
     rows = relation.limit(count + 1, offset=skipped).project(texts).fetchall()
     return Table(
-        relation.columns,
+        unique_names(relation.columns),
         [kind in NUMBER_TYPES for kind in kinds],
         [list(map(_cell, row, kinds)) for row in rows[:count]],
         len(rows) > count,

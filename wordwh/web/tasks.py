@@ -11,15 +11,20 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from threading import Event, Lock, Thread
-from typing import Any
+from typing import Any, Literal
 
+from wordwh.mentions import in_shell
 from wordwh.scratch import unused_path
 from wordwh.warehouse.job import Progress
 from wordwh.web.limits import Limits, megabytes, past_limit
 from wordwh.web.workers import LostWorkerError, Work, Worker
 
 # Work that may be slow has a lane of its own, so that it can never hold up the quick pages.
-WORKERS_PER_LANE = 3
+# Saves go one at a time, since the file takes only one writer.
+Lane = Literal["quick", "slow", "saving"]
+WORKERS: dict[Lane, int] = {"quick": 3, "slow": 3, "saving": 1}
+# A browser is shown progress after this long. Any other client is kept waiting for the answer.
+PATIENCE_SECONDS = 1.0
 # If no page has asked about a parked task for this long, its page has been closed.
 ABANDONED_SECONDS = 5
 
@@ -45,6 +50,16 @@ class Task:
             return sum(it.stat().st_size for it in self.folder.iterdir()) if self.folder else 0
         return 0
 
+    @property
+    def state(self) -> dict[str, Any]:
+        """What its progress bar shows."""
+        event, written = self.last_event, self.written_bytes
+        return {
+            "text": f"{megabytes(written)} written." if written else in_shell(str(event)),
+            "share": event.done / max(event.total, 1) if isinstance(event, Progress) else None,
+            "seconds": round(time.monotonic() - self.queued_at),
+        }
+
     def discard(self) -> None:
         """Stop the work if it is under way, and remove what it wrote."""
         self.is_stopped = True
@@ -56,8 +71,7 @@ class Task:
 class Tasks:
     def __init__(self, limits: Limits, folder: Path) -> None:
         self.limits, self._folder = limits, folder
-        self._quick_lane = ThreadPoolExecutor(WORKERS_PER_LANE)
-        self._slow_lane = ThreadPoolExecutor(WORKERS_PER_LANE)
+        self._lanes = {lane: ThreadPoolExecutor(count) for lane, count in WORKERS.items()}
         self._idle = [Worker()]
         self._parked: dict[str, Task] = {}
         self._lock, self._closed = Lock(), Event()
@@ -68,10 +82,9 @@ class Tasks:
         (folder := unused_path(self._folder)).mkdir()
         return folder
 
-    def start(self, work: Work, seconds: float, is_slow: bool, folder: Path | None = None) -> Task:
+    def start(self, work: Work, seconds: float, lane: Lane, folder: Path | None = None) -> Task:
         task = Task(seconds, folder)
-        lane = self._slow_lane if is_slow else self._quick_lane
-        task.future = lane.submit(self._run, task, work)
+        task.future = self._lanes[lane].submit(self._run, task, work)
         return task
 
     def park(self, address: str, task: Task) -> None:
@@ -89,7 +102,7 @@ class Tasks:
 
     def close(self) -> None:
         self._closed.set()
-        for lane in (self._quick_lane, self._slow_lane):
+        for lane in self._lanes.values():
             lane.shutdown(cancel_futures=True)
         for worker in self._idle:
             worker.end()

@@ -19,9 +19,13 @@ _LABELS = {f"--{name}": name.capitalize() for name in _PLAIN_FIELDS.split()} | {
     "--exclude": "Not the answer",
     "--from": "Rack",
     "--hard": "Hard mode",
+    "--has": "Must have",
     "--include": "Hide these words",
     "--longest": "Longest word",
     "--min-length": "Shortest word",
+    "--only": "Only these letters",
+    "--player": "Name",
+    "--today": "List: Today's game",
     "--top": "How many",
 }
 

@@ -80,7 +80,7 @@ class Worker:
         return 0
 
     def end(self) -> None:
-        """It only ever reads the warehouse, so nothing can be left half done."""
+        """A save is a transaction, so nothing can be left half done."""
         self._process.kill()
         self._process.join()
 

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from wordwh.warehouse.job import Notify, Progress
 from wordwh.web.form import Form
 from wordwh.web.holdings import Holdings
+from wordwh.web.job import SiteJob
 from wordwh.web.sealing import SealedJob
 
 # The values for a template. A "redirect", a "file" or some "html" is sent in place of the page.
@@ -27,6 +28,9 @@ class Request(NamedTuple):
 
 
 Answer = Callable[[SealedJob, Request], Context]
+# It stores what was posted, and returns the address to go to. Its notes are shown there.
+Save = Callable[[SiteJob, Request], str]
+_Job = TypeVar("_Job", bound=SiteJob)
 
 
 class Page(NamedTuple):
@@ -40,6 +44,7 @@ class Page(NamedTuple):
     prepare: Callable[[Form, Holdings], Context] | None = None
     is_slow: bool = False  # Whether it can take many seconds.
     is_search: bool = False  # Whether it can rightly take minutes.
+    save: Save | None = None  # What a POST to the page does, in a worker.
 
 
 def with_job(job: SealedJob, work: Callable[[SealedJob], Any], notify: Notify) -> Any:
@@ -47,13 +52,23 @@ def with_job(job: SealedJob, work: Callable[[SealedJob], Any], notify: Notify) -
 
 
 def answered(job: SealedJob, answer: Answer, request: Request, notify: Notify) -> Context:
+    job, notes = _listened_to(job, notify)
+    context = answer(job, request)
+    return {"notes": notes, "credits": sorted(set(job.credits)), **context}
+
+
+def saved(job: SiteJob, save: Save, request: Request, notify: Notify) -> tuple[str, list[str]]:
+    job, notes = _listened_to(job, notify)
+    return save(job, request), notes
+
+
+def _listened_to(job: _Job, notify: Notify) -> tuple[_Job, list[str]]:
+    """The job, and the list that its notes will gather in."""
     notes: list[str] = []
 
     def hear(event: str | Progress) -> None:
-        if isinstance(event, str):
+        if isinstance(event, str) and event not in notes:
             notes.append(event)
         notify(event)
 
-    job = replace(job, notify=hear, on_wait=notify, credits=[])
-    context = answer(job, request)
-    return {"notes": list(dict.fromkeys(notes)), "credits": sorted(set(job.credits)), **context}
+    return replace(job, notify=hear, on_wait=notify, credits=[]), notes

@@ -12,7 +12,7 @@ from wordwh.web.pages.page import Context, Page, Request
 from wordwh.web.sealing import SealedJob
 from wordwh.web.word_chances import WordChances
 
-_SEARCHES = ("pattern", "anagram", "from", "length")
+_SEARCHES = ("pattern", "anagram", "from", "only", "has", "length")
 
 
 def _found(job: SealedJob, request: Request) -> Context:
@@ -25,6 +25,8 @@ def _found(job: SealedJob, request: Request) -> Context:
             form.text("pattern"),
             anagram=form.text("anagram"),
             from_rack=form.text("from"),
+            only=form.text("only"),
+            has=form.text("has"),
             length=form.text("length"),
             list_name=list_name,
         )
@@ -107,7 +109,10 @@ def _map(job: SealedJob, request: Request) -> Context:
 
 PAGES = {
     "/words": Page(
-        "words.html", _found, _SEARCHES, "type a pattern, an anagram, a rack or a length."
+        "words.html",
+        _found,
+        _SEARCHES,
+        "type a pattern, an anagram, a rack, some letters or a length.",
     ),
     "/word": Page("word.html", _looked_up, ("word",), "type a word."),
     "/words/learn": Page("learn.html", _to_learn, is_slow=True),

@@ -3,6 +3,9 @@
 export const form = document.querySelector("#ask");
 const controls = () => [...(form?.elements ?? [])].filter((it) => it.name && it.type !== "submit");
 const entries = () => (form ? [...new FormData(form)] : []);
+const player = document.querySelector("[data-remembered]");
+if (player && !player.value) player.defaultValue = localStorage.player ?? "";
+player?.addEventListener("change", () => (localStorage.player = player.value));
 const sent = JSON.stringify(entries());
 export const isEdited = () => JSON.stringify(entries()) !== sent;
 

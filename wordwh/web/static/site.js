@@ -63,5 +63,7 @@ if (work) {
 }
 
 // On a phone these can be off the screen, and a reload does not go to the address's # by itself.
-document.getElementById(location.hash.slice(1))?.scrollIntoView({ inline: "center" });
-document.querySelector("[role=alert]")?.scrollIntoView({ block: "nearest" });
+addEventListener("DOMContentLoaded", () => {
+  document.getElementById(location.hash.slice(1))?.scrollIntoView({ inline: "center" });
+  document.querySelector("[role=alert]")?.scrollIntoView({ block: "nearest" });
+});
