@@ -46,10 +46,11 @@ create or replace macro compare_players_v1(a, b) as table (
     cross join compared
     where
         case
+            when name_a is null or name_b is null then false
             when player_a is not null and player_b is not null then true
             else error(format(
                 'compare_players_v1: no player is named "{}". player_names_v1 lists them.',
-                coalesce(case when player_a is null then name_a else name_b end, 'NULL')
+                case when player_a is null then name_a else name_b end
             ))
         end
 );
@@ -58,5 +59,6 @@ comment on macro table compare_players_v1 is -- noqa: PRS
 'Is player a ahead of player b? One row, on the game_count puzzles that both played, with a loss as
 7. difference is mean_a less mean_b, so below 0 a took fewer guesses. ci_low and ci_high are its 95%
 interval, NULL for one puzzle. verdict says of a: ahead, behind, too close to call or no shared
-puzzle. a took fewer guesses on ahead_count of the puzzles, and more on behind_count. Example:
-select * from compare_players_v1(''Player A'', ''Player B'')';
+puzzle. a took fewer guesses on ahead_count of the puzzles, and more on behind_count. No row if a name is
+NULL. Example: select * from compare_players_v1((select min(player) from wordle_players_v1), (select
+max(player) from wordle_players_v1))';

@@ -28,6 +28,6 @@ select
     row_number() over (order by is_regular desc, mean_over_others asc nulls last, player asc)
         as place,
     rank() over (order by is_regular desc, mean_over_others asc nulls last) as rank,
-    count(*) over () as player_count
+    greatest(sum(is_regular::integer) over (), 2)::integer as player_count
 from players
 where contested_count > 0;

@@ -38,6 +38,7 @@ select
     totals.win_share,
     totals.mean_score,
     contested_count,
+    coalesce(is_regular, false) as is_regular,
     mean_over_others,
     mean_over_others - reach as ci_low,
     mean_over_others + reach as ci_high,
@@ -58,13 +59,14 @@ comment on view wordle_standings_v1 is
 and then held against the leader, with a loss as 7. Key: player. Example: select * from
 wordle_standings_v1 order by rank, player';
 comment on column wordle_standings_v1.rank is
-'By mean_over_others. Players with under 20 contested days, and under half as many as anyone has,
-come after the rest. NULL for a player with none.';
+'By mean_over_others, with the regular players first. NULL for a player with no contested day.';
 comment on column wordle_standings_v1.player is 'Who played.';
 comment on column wordle_standings_v1.game_count is 'All their games.';
 comment on column wordle_standings_v1.win_share is 'Share won, of those with a known outcome.';
 comment on column wordle_standings_v1.mean_score is 'Guesses a game, over all their games.';
 comment on column wordle_standings_v1.contested_count is 'Days on which someone else played too.';
+comment on column wordle_standings_v1.is_regular is
+'Whether they have 20 contested days, or at least half as many as whoever has most.';
 comment on column wordle_standings_v1.mean_over_others is
 'Their score less the mean of the others that day, on average. Lower is better.';
 comment on column wordle_standings_v1.ci_low is 'Lower end of its 95% interval.';
@@ -75,8 +77,8 @@ comment on column wordle_standings_v1.shared_count is
 comment on column wordle_standings_v1.difference is
 'Their score less the rival''s on those, on average, as in compare_players_v1.';
 comment on column wordle_standings_v1.difference_ci_low is
-'Lower end of its interval, widened so that those of all pairs of players hold at once 95% of the
-time.';
+'Lower end of its interval, widened so that those of all pairs of regular players hold at once 95%
+of the time.';
 comment on column wordle_standings_v1.difference_ci_high is 'Its upper end.';
 comment on column wordle_standings_v1.verdict is
 'Of the player against the rival: ahead, behind, too close to call or no shared puzzle.';

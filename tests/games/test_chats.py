@@ -93,6 +93,7 @@ def test_whatsapp_in_any_locale(stamp):
         '07:15\t{name}\t"{text}"\n',
         "Mar 13, 2024  7:15:09 AM (Read by you after 2 minutes)\n{name}\n{text}\n\n",
         "{name}: {text}\n",
+        "13/03/2024 - {name}: {text}\n",
     ],
 )
 def test_other_programs_texts(tmp_path, message):
@@ -255,3 +256,21 @@ def test_a_zipped_export_whose_chat_looks_like_code(tmp_path):
         archive.writestr("photo.jpg", b"\xff\xd8\0")
 
     assert brief(read(tmp_path / "chat.zip", None)) == BOTH
+
+
+@pytest.mark.parametrize(
+    "text", [f"Monday: {A}\nTuesday: {B}", f"so close: {A}\n{B}", f"{A}\ndone — at 7:15\n{B}"]
+)
+def test_a_remark_among_pasted_grids_is_no_sender(text):
+    assert [it.player for it in pasted(text)] == [None, None]
+
+
+def test_names_that_are_legal_words_are_not_guesses(tmp_path):
+    table = f'date,sent by,text\n2024-03-13,Green Apple,"{A}"\n2024-03-15,Brown Bread,"{B}"'
+
+    entries = read(tmp_path / "messages.csv", table)
+
+    assert [it[:3] for it in brief(entries)] == [
+        ("Green Apple", 998, "3/6"),
+        ("Brown Bread", 1000, "2/6"),
+    ]

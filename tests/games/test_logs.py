@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests.games.test_chats import brief, read
+from tests.wordle import plain
 from wordwh.errors import UserError
 
 WON, LOST = "crane locus local", "raise tower entry exert ergot erect"
@@ -110,3 +111,23 @@ def test_two_puzzles_played_on_one_day_go_by_their_numbers(tmp_path):
     log = "date,number,score\n2024-03-13,997,4\n2024-03-13,998,3\n2024-03-14,999,5\n2024-03-15,10,2"
 
     assert [it[1] for it in brief(read(tmp_path / "log.csv", log))] == [997, 998, 999, 1000]
+
+
+def test_a_log_of_first_guesses_gives_only_its_scores(tmp_path):
+    log = "number,guess 1,guess 2,score\n1,crane,moist,4\n2,crane,moist,5\n3,crane,moist,X"
+
+    assert [it[2:] for it in brief(read(tmp_path / "log.csv", log))] == [
+        ("4/6", 0),
+        ("5/6", 0),
+        ("X/6", 0),
+    ]
+
+
+def test_clues_are_those_of_a_plain_solver(tmp_path):
+    words = ["error", "elder", "added", "dread", "sease", "essay", "mamma", "madam"]
+    pairs = [(guess, answer) for guess in words for answer in words if guess != answer]
+    log = "\n".join(["number,guesses", *(f"{n},{' '.join(it)}" for n, it in enumerate(pairs))])
+
+    entries = read(tmp_path / "log.csv", log)
+
+    assert [it.game.clues[0] for it in entries] == [plain.clue(*it) for it in pairs]

@@ -7,6 +7,7 @@ from wordwh.output.short_table import (
     Shown,
     chance,
     chance_interval,
+    interval,
     number,
     share,
     text,
@@ -14,6 +15,15 @@ from wordwh.output.short_table import (
 )
 
 _ON_BOARDS = (chance("probability", "on boards"), chance_interval("probability"))
+
+
+def _signed_range(_: float, low: float, high: float) -> str:
+    return f"{low:+.2f} to {high:+.2f}"
+
+
+def _against(rival: str, verdict: str) -> str:
+    return f"{rival}: {verdict.removesuffix(' to call')}"
+
 
 SHORT_TABLES: dict[str, tuple[Shown, ...]] = {
     "find": (
@@ -56,8 +66,12 @@ SHORT_TABLES: dict[str, tuple[Shown, ...]] = {
         share("win_share", "won"),
         number("mean_score", "score", ".2f"),
         number("mean_over_par", "over par", "+.2f"),
-        number("mean_over_others", "over others", "+.2f"),
-        text("verdict"),
+        interval("+.2f", "over_par_ci_low", "over_par_ci_high"),
+        Shown("over others", ("contested_count", "mean_over_others"), lambda _, it: f"{it:+.2f}"),
+        Shown("difference", ("mean_a", "difference"), lambda _, it: f"{it:+.2f}"),
+        Shown("95% interval", ("mean_a", "ci_low", "ci_high"), _signed_range),
+        Shown("against", ("rival", "verdict"), _against, is_number=False),
+        Shown("verdict", ("opener", "verdict"), lambda _, it: it, is_number=False),
     ),
     "wordle next": (
         text("word"),

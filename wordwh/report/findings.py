@@ -33,6 +33,7 @@ class Scope(NamedTuple):
     run_name: str | None
     is_list_named: bool = False  # Then no other list's results are reported.
     hides_study_lists: bool = False
+    shows_players: bool = False
 
     @property
     def named_list(self) -> str | None:

@@ -14,13 +14,13 @@ from wordwh.report.delivery import deliver
 from wordwh.report.findings import BOLD_MARK, Finding, Section
 from wordwh.report.manifest import with_results
 from wordwh.report.material import Material, dice
-from wordwh.report.sections import boggle, learning, letters, planted, study, wordle
+from wordwh.report.sections import boggle, learning, letters, planted, players, study, wordle
 from wordwh.scratch import scratch_folder
 from wordwh.spelling import PLAIN
 from wordwh.warehouse.catalog import find_view
 
 # Answers come first, and the detail behind them after.
-SECTIONS = (learning, wordle, boggle, planted, letters, study)
+SECTIONS = (learning, wordle, boggle, planted, letters, study, players)
 PAGE, CREDITS = "index.html", "CREDITS.txt"
 
 

@@ -16,10 +16,14 @@ from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.migrate import stored_revision
 from wordwh.warehouse.sql_objects import installed
 
+# A chat's file is often named after its people, so these loads are as private as the players.
+LOADS_OF_PLAYERS = ("ingest games", "ingest rounds", "wordle review")
+
 
 def manifest(warehouse: Warehouse, scope: Scope) -> dict[str, Any]:
     """It holds no time of its own, so the same warehouse gives the same manifest."""
     loads = _records(warehouse, "select * replace (loaded_at::varchar as loaded_at) from loads_v1")
+    loads = [it for it in loads if scope.shows_players or it["command"] not in LOADS_OF_PLAYERS]
     return {
         "tool": {
             "wordwh": __version__,

@@ -20,6 +20,7 @@ def report(
     hide_study_lists: Annotated[
         bool, Option("Leave out which words a study uses, so that its players may read this.")
     ] = False,
+    players: Annotated[bool, Option("Add the players' names and figures.")] = False,
 ) -> Receipt:
     """Write a page of findings, with its figures, a CSV for each analysis and a manifest.
 
@@ -33,6 +34,7 @@ def report(
 
     with job.reading() as warehouse:
         scope = chosen_scope(warehouse, list_name, run_name, hide_study_lists)
+        scope = scope._replace(shows_players=players)
         warnings = [] if hide_study_lists else list_warnings(warehouse)
         facts = manifest(warehouse, scope)
     prepare(Path(folder))

@@ -13,6 +13,8 @@ HOW_TO_READ = "A score is the guesses taken, and a loss counts 7. Ranges are 95%
 TOO_CLOSE = "too close to call"
 MOST_ANSWERED = 10
 
+_RANKED = "from wordle_standings_v1 where rank is not null order by rank, player"
+_UNCONTESTED = "No one can say, without a puzzle that two players both played."
 _MEASURES = {"over_par": "score against par", "score": "score"}
 
 
@@ -123,24 +125,31 @@ def _openers(rows: list[Any]) -> str:
 
 def on_group(warehouse: Warehouse, player: str | None) -> list[str]:
     """Where one player stands, or else who leads."""
-    rows = warehouse.rows("from wordle_standings_v1 where rank is not null order by rank, player")
-    own = next((row for row in rows if player in (row.player, None)), None)
+    if player is None:
+        more = f"Add {flag('--player')} for one player's answers, and {flag('--against')} for two."
+        return [f"Who is ahead? {who_leads(warehouse)}", more]
+    rows = warehouse.rows(_RANKED)
+    own = next((row for row in rows if row.player == player), None)
     if own is None:
-        return ["Who is ahead? No one can say: there is no puzzle that another player played too."]
-    if player is not None:
-        return [f'Who is ahead? "{player}" ranks {own.rank} of {len(rows)}. {_against_rival(own)}']
-    close = [f'"{row.player}"' for row in rows[1:] if row.verdict != "behind"]
-    if close:
+        return [f"Who is ahead? {_UNCONTESTED}"]
+    return [f'Who is ahead? "{player}" ranks {own.rank} of {len(rows)}. {_against_rival(own)}']
+
+
+def who_leads(warehouse: Warehouse) -> str:
+    rows = warehouse.rows(_RANKED)
+    if not rows:
+        return _UNCONTESTED
+    leader, *rest = rows
+    rivals = [row for row in rest if row.is_regular] or rest
+    finding = f'"{leader.player}" is clearly ahead.'
+    if close := [f'"{row.player}"' for row in rivals if row.verdict != "behind"]:
         finding = (
-            f'It is {TOO_CLOSE}. "{own.player}" ranks first, but is not clearly ahead of '
+            f'It is {TOO_CLOSE}. "{leader.player}" ranks first, but is not clearly ahead of '
             f"{some_of(close)}."
         )
-    else:
-        finding = f'"{own.player}" is clearly ahead.'
-    return [
-        f"Who is ahead? {finding} {_against_rival(own)}",
-        f"Add {flag('--player')} for one player's answers, and {flag('--against')} to compare two.",
-    ]
+    if few := len(rest) - len(rivals):
+        finding += f" That leaves aside {counted(few, 'player')} with few games."
+    return f"{finding} {_against_rival(leader)}"
 
 
 def _against_rival(row: Any) -> str:

@@ -5,10 +5,10 @@ ever read, and the order of its parts, its calendar and its language do not matt
 """
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from wordwh.sources.dates import MONTH, WEEKDAY
 from wordwh.wordle.played.shares import HEADING, Message
 
 _MARKS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
@@ -19,11 +19,15 @@ _DATE = (
 )
 # Whatever a locale puts beside a date or a time: PM, a. m., Uhr, klo, г., 下午, da manhã.
 _WORDS = r"[^\d:\n]{0,20}?"
-_STAMP = rf"(?:[^\W\d]{{2,10}}\.?,?\s)?(?:{_DATE}{_WORDS}{_TIME}|{_TIME}{_WORDS}{_DATE}){_WORDS}"
+_STAMP = (
+    rf"(?:[^\W\d]{{2,10}}\.?,?\s)?(?:{_DATE}{_WORDS}{_TIME}|{_TIME}{_WORDS}{_DATE})"
+    r"[^\d:,;|\t\n]{0,16}?"
+)
 _BRACKETED = rf"\[[^\]\n]{{0,30}}?{_TIME}[^\]\n]{{0,30}}\]"
 _SAYS = r"(?P<sender>[^\n]{1,300}?)(?::(?:\s|$)|：)"
 _NAME = r"(?P<sender>\S[^\n]{0,300}?)"
 _CLOCK = r"\d\d?:\d\d(?::\d\d)?(?:\s?[AaPp][Mm])?"
+_DAY_LABEL = re.compile(rf"(?i)(?:{WEEKDAY}|today|yesterday)\b|(?:day|{MONTH}) \d|\d")
 
 
 class Style(NamedTuple):
@@ -43,6 +47,7 @@ STYLES = (
         "a chat as WhatsApp exports it",
         rf"\s*(?:{_BRACKETED}\s*(?:-\s)?|{_STAMP}(?:\s[-–]\s|:\s))(?:{_SAYS})?",
     ),
+    _style("a chat with a date before each name", rf"\[?{_DATE}(?:\]|\s[-–])\s{_SAYS}"),
     _style("a chat as Discord exports it", rf"{_BRACKETED} (?!.*: ){_NAME}(?: \(pinned\))?\s*$"),
     _style("a chat copied from Discord", rf"{_NAME} — (?:{_DATE})?{_WORDS}{_CLOCK}\s*$"),
     _style("a chat copied from Telegram", rf"{_NAME}, {_BRACKETED}:?\s*$"),
@@ -59,24 +64,29 @@ NAMED = _style("results with a name before each", rf"{_SAYS}\s*(?=(?i:wordle)\s)
 
 def style_of(lines: Sequence[str]) -> Style | None:
     """The style in which most of these lines name a sender, if they are a chat."""
-    counts = Counter(
-        style
-        for line in lines
-        for style in STYLES
-        if (start := _start(style, line)) and (style.is_sender_below or start[0])
-    )
-    return max(STYLES, key=lambda it: counts[it]) if counts else None
+    starts = {style: _places_of_senders(style, lines) for style in STYLES}
+    style = max(STYLES, key=lambda it: len(starts[it]))
+    first_result = next((at for at, line in enumerate(lines) if HEADING.search(line)), len(lines))
+    # A remark among pasted grids may look like the start of a message.
+    is_chat = len(starts[style]) > 2 or any(at <= first_result for at in starts[style])
+    return style if is_chat else None
+
+
+def is_surely_chat(lines: Sequence[str]) -> bool:
+    """As against a table, in whose cells someone pasted a few messages."""
+    style = style_of(lines)
+    return style is not None and 20 * len(_places_of_senders(style, lines)) >= len(lines)
 
 
 def is_named_throughout(lines: Sequence[str]) -> bool:
     """Whether each of several results follows a name and a colon. One alone may follow a remark."""
-    named = [bool(_start(NAMED, line)) for line in lines if HEADING.search(line)]
-    return len(named) > 1 and all(named)
+    starts = [_start(NAMED, line) for line in lines if HEADING.search(line)]
+    return len(starts) > 1 and all(it and it[0] and not _DAY_LABEL.match(it[0]) for it in starts)
 
 
-def starts_as_chat(lines: Sequence[str]) -> bool:
-    first = next((line for line in lines if line.strip()), "")
-    return any(_start(style, first) for style in STYLES)
+def _places_of_senders(style: Style, lines: Sequence[str]) -> list[int]:
+    starts = enumerate(_start(style, line) for line in lines)
+    return [at for at, start in starts if start and (style.is_sender_below or start[0])]
 
 
 def messages(lines: Iterable[str], style: Style | None) -> Iterator[Message]:

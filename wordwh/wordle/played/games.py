@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 from functools import cache
+from sys import intern
 from typing import NamedTuple
 
 from wordwh.sources.raw_table import shortened
 from wordwh.text import counted
-from wordwh.wordle.engine.clues import GREEN, YELLOW
+from wordwh.wordle.engine.clues import BLANK, GREEN, YELLOW
 from wordwh.wordle.engine.limits import TURNS
 from wordwh.wordle.today.words import legal_today
 
@@ -43,6 +44,8 @@ class Game(NamedTuple):
     def completed_by(self, other: "Game") -> "Game":
         """With whatever the other account adds. The one with a grid knows the mode better."""
         game = Game._make(new if old is None else old for old, new in zip(self, other, strict=True))
+        if game.is_won and game.guesses and not game.answer:
+            game = game._replace(answer=game.guesses[-1])
         return game._replace(is_hard=True) if other.is_hard and not self.clues else game
 
 
@@ -82,8 +85,6 @@ def guessed_game(
     day: date, guesses: Sequence[str], answer: str | None, is_won: bool | None, is_hard: bool | None
 ) -> Game:
     """The words played, with the answer and the outcome if the file gives them."""
-    from wordwh.wordle.engine.kernel import turns_of
-
     _check_day(day)
     check_words([*guesses, answer] if answer else guesses)
     if len(guesses) > TURNS:
@@ -102,7 +103,7 @@ def guessed_game(
     if not is_won and len(guesses) < TURNS:
         count = counted(len(guesses), "guess", "guesses")
         raise ImpossibleGameError(f"it stops after {count}, neither won nor lost")
-    clues = tuple(turn.clue for turn in turns_of(guesses, answer)) if answer else None
+    clues = tuple(_clue(guess, answer) for guess in guesses) if answer else None
     return Game(day, len(guesses), is_won, is_hard, answer, tuple(guesses), clues)
 
 
@@ -117,6 +118,19 @@ def check_words(words: Sequence[str]) -> None:
 @cache
 def legal_words() -> frozenset[str]:
     return frozenset(legal_today())
+
+
+def _clue(guess: str, answer: str) -> str:
+    """The engine's arrays pay off only on many pairs at once."""
+    spare = [wanted for letter, wanted in zip(guess, answer, strict=True) if letter != wanted]
+    colours = ""
+    for letter, wanted in zip(guess, answer, strict=True):
+        if letter != wanted and letter in spare:
+            spare.remove(letter)
+            colours += YELLOW
+        else:
+            colours += GREEN if letter == wanted else BLANK
+    return intern(colours)
 
 
 def _last_day() -> date:

@@ -7,6 +7,7 @@ from wordwh.wordle.played.games import LOSS
 
 _BLANKS = {"", "-", "--", "–", "—", "?", "na", "n/a", "#n/a", "nan", "null", "none", "[]"}
 _LOSSES = {"x", "f", "l", "dnf", "fail", "failed", "lost", "loss", "lose", "❌"}
+_CLUE = re.compile("[gyb]{5}")  # Some logs have one after each guess. None is a word.
 _YES = {"true", "yes", "y", "t", "1", "✓", "✔", "✅"}
 _NO = {"false", "no", "n", "f", "0"}
 
@@ -20,7 +21,7 @@ def words_in(cell: str) -> list[str]:
     if is_blank(cell):
         return []
     words = re.findall(r"[^\W\d_]+(?:\d+[^\W\d_]+)*", cell.lower())
-    return [word for word in words if word not in _LOSSES]
+    return [word for word in words if word not in _LOSSES and not _CLUE.fullmatch(word)]
 
 
 def score_in(cell: str) -> int | None:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from wordwh.errors import UserError
 from wordwh.mentions import flag
@@ -35,6 +35,11 @@ def _is_word(cell: str) -> bool:
     return len(words) == 1 and words[0] in legal_words()
 
 
+def _may_be_guess(cell: str) -> bool:
+    """A mistyped guess is still a guess, but colours such as `bybbg` or `xyxxg` are none."""
+    return _is_word(cell) or (len(words_in(cell)) == 1 and not set(cell.lower()) <= set("gybxwn"))
+
+
 def _is_words(cell: str) -> bool:
     words = words_in(cell)
     return 2 * sum(word in legal_words() for word in words) > len(words)
@@ -58,7 +63,7 @@ _ROLES: dict[str, tuple[list[str], Callable[[str], object]]] = {
         [
             ".*(answer|solution|target|secret|lösung|réponse|respuesta|solución).*",
             "wordle|word"
-            "|(correct|daily|todays|actual|winning|final|wordle)word|wordoftheday|wotd|wort|mot|palabra",
+            "|(correct|daily|todays|actual|winning|wordle)word|wordoftheday|wotd|wort|mot|palabra",
         ],
         _is_word,
     ),
@@ -87,6 +92,7 @@ class LogColumns:
     header: Cells  # Empty if there is none.
     at: dict[str, int]  # By role, with "player" too.
     guess_columns: list[int]  # In the order of play. A cell may hold several guesses.
+    are_guesses_named: bool  # Otherwise their columns were told by their words alone.
 
     def cell(self, cells: Cells, role: str) -> str:
         text = cell_at(cells, self.at[role]) if role in self.at else ""
@@ -102,13 +108,26 @@ class LogColumns:
 def find_log(origin: str, raw: RawTable, player_column: str | None) -> LogColumns | None:
     """None unless the table tells each game's day, and its guesses or its score."""
     tops = [(0, raw.header)] if raw.header else raw.sample[:MAX_TITLE_ROWS]
-    # The header is the last row before the games that names several columns. A title names none.
-    line, header = max(tops, key=lambda row: _name_count(row[1]), default=(0, []))
-    if _name_count(header) < 2 and not raw.header:
-        line, header = _row_above_games(raw)
+    headers = [row for row in tops if _names_the_day(row[1])]
+    logs = (
+        _log_under(raw, *it) for it in [*headers, *([] if raw.header else [_row_above_games(raw)])]
+    )
+    log = next(filter(None, logs), None)
+    if log is None or player_column is None:
+        return log
+    if (player_at := given_column(log.header, player_column)) is None:
+        raise UserError(
+            f'{origin} has no column "{player_column}". Check {flag("--player-column")}.'
+        )
+    guess_columns = [at for at in log.guess_columns if at != player_at]
+    return replace(log, at=log.at | {"player": player_at}, guess_columns=guess_columns)
+
+
+def _log_under(raw: RawTable, line: int, header: Cells) -> LogColumns | None:
     finder = _Finder(header, [cells for number, cells in raw.sample if number > line])
     at = finder.roles()
-    guess_columns = finder.guess_columns(at)
+    named = finder.named_guess_columns(at)
+    guess_columns = named or finder.unnamed_guess_columns(at)
     if not (at.keys() & {"date", "number"} and (guess_columns or "score" in at)):
         return None
     # A column such as `attempt` numbers the turns of a log with a row a guess, and else is a score.
@@ -116,25 +135,15 @@ def find_log(origin: str, raw: RawTable, player_column: str | None) -> LogColumn
         at.pop("turn", None)
     elif at.get("score") == at.get("turn"):
         at.pop("score", None)
-    player_at = named_column(header, SENDER_NAMES)
-    if player_column is not None and (player_at := given_column(header, player_column)) is None:
-        raise UserError(
-            f'{origin} has no column "{player_column}". Check {flag("--player-column")}.'
-        )
-    return LogColumns(
-        raw, line, header, at if player_at is None else at | {"player": player_at}, guess_columns
-    )
+    return LogColumns(raw, line, header, at, guess_columns, bool(named))
 
 
-def _name_count(cells: Cells) -> int:
-    if any(map(_is_date, cells)):
-        return 0
-    patterns = [it for names, _ in _ROLES.values() for it in names]
-    return sum(
-        any(re.fullmatch(it, name_key(cell)) for it in patterns) or _turn_named(cell) is not None
-        for cell in cells[:100]
-        if 0 < len(cell) <= 40
-    )
+def _names_the_day(cells: Cells) -> bool:
+    """Whether a row may be the header. A title has one cell, and a game has a date."""
+    patterns = [*_ROLES["date"][0], *_ROLES["number"][0]]
+    keys = [name_key(cell) for cell in cells[:100] if 0 < len(cell) <= 40]
+    is_named = any(re.fullmatch(pattern, key) for pattern in patterns for key in keys)
+    return is_named and len(keys) > 1 and not any(map(_is_date, cells[:100]))
 
 
 def _row_above_games(raw: RawTable) -> tuple[int, Cells]:
@@ -186,36 +195,35 @@ class _Finder:
         if "date" not in found:
             dated = [at for at in self.columns if self.holds(at, dates.is_written_date)]
             found |= {"date": dated[0]} if dated else {}
+        if (at := named_column(self.header, SENDER_NAMES)) is not None:
+            found["player"] = at
         return found
 
-    def guess_columns(self, roles: dict[str, int]) -> list[int]:
+    def named_guess_columns(self, roles: dict[str, int]) -> list[int]:
         """Takes the role `guesses` out of `roles`."""
-        together = roles.pop("guesses", None)
-        free = [at for at in self.columns if at not in roles.values()]
-        by_turn: dict[int, int] = {}
-        for at in free:
-            turn = _turn_named(cell_at(self.header, at))
-            # A column of colours or counts may stand beside each guess, under a like name.
-            if turn is not None and self.holds(
-                at,
-                lambda it: (
-                    len(words_in(it)) == 1
-                    and (_is_word(it) or not set(it.lower()) <= set("gybxwn"))
-                ),
-            ):
-                by_turn.setdefault(turn, at)
-        if together is not None:
+        if (together := roles.pop("guesses", None)) is not None:
             # Guesses that were typed with the separator between them run on past the header.
             after = range(together + 1, together + 1 + TURNS)
             spilled = [at for at in after if not any(self.header[together + 1 : at + 1])]
             return [together, *(at for at in spilled if self.holds(at, _is_word))]
-        if len(by_turn) > 1:
-            return [by_turn[turn] for turn in sorted(by_turn)]
+        by_turn: dict[int, int] = {}
+        for at in self._free(roles):
+            turn = _turn_named(cell_at(self.header, at))
+            # A column of colours or counts may stand beside each guess, under a like name.
+            if turn is not None and self.holds(at, _may_be_guess):
+                by_turn.setdefault(turn, at)
+        return [by_turn[turn] for turn in sorted(by_turn)] if len(by_turn) > 1 else []
+
+    def unnamed_guess_columns(self, roles: dict[str, int]) -> list[int]:
+        free = self._free(roles)
         lists = [at for at in free if self.holds(at, lambda it: _is_words(it) and not _is_word(it))]
         if lists or self.header:
             return lists[:1]
         words = [at for at in free if self.holds(at, _is_word)]
         return words if len(words) > 1 else []
+
+    def _free(self, roles: dict[str, int]) -> list[int]:
+        return [at for at in self.columns if at not in roles.values()]
 
     def has_a_row_a_guess(self, roles: dict[str, int]) -> bool:
         at = roles.get("date", roles.get("number", 0))

@@ -51,7 +51,7 @@ def read_log(origin: str, log: LogColumns, date_order: str | None) -> tuple[list
             unplayed_count += bool(row.date_text or row.number is not None)
         if len(rows) > MAX_GAMES:
             raise too_many_games(origin)
-    rows = _without_points(_gathered(rows))
+    rows = _reconciled(_gathered(rows))
     place = f"{origin}, {log.raw.unit}"
     calendar = _Calendar(rows, _read_dates(place, rows, date_order))
     entries = []
@@ -99,11 +99,17 @@ def _gathered(rows: list[_Row]) -> list[_Row]:
     return gathered
 
 
-def _without_points(rows: list[_Row]) -> list[_Row]:
-    """A column named score may hold a group's own points, which say nothing of the game."""
-    scores = [(log_cells.score_in(it.score), len(it.guesses)) for it in rows if it.guesses]
-    fitting = sum(score in (None, count, count + 1) for score, count in scores)
-    return rows if 2 * fitting >= len(scores) else [row._replace(score="") for row in rows]
+def _reconciled(rows: list[_Row]) -> list[_Row]:
+    """If most scores do not count the guesses, one of the two columns means something else.
+
+    Either the log has only each game's first guesses, or its scores are a group's own points.
+    """
+    both = [(score, it) for it in rows if it.guesses and (score := log_cells.score_in(it.score))]
+    if 2 * sum(score - len(it.guesses) in (0, 1) for score, it in both) >= len(both):
+        return rows
+    if len({len(it.guesses) for _, it in both}) == 1 and len(both) > 2:
+        return [row._replace(guesses=[]) for row in rows]
+    return [row._replace(score="") for row in rows] if len(both) > 1 else rows
 
 
 def _game(row: _Row, day: date) -> Game:

@@ -33,7 +33,7 @@ SENDER_NAMES = (
     *("absender", "autor", "auteur", "expéditeur", "remitente", "mittente", "afzender"),
     *("spieler", "joueur", "jugador", "nom", "nombre", "nome", "naam"),
     *("handle", "phonenumber", "phone", "address", "senderid", "authorid", "fromid", "userid"),
-    "handleid",
+    *("handleid", "sentby", "postedby"),
 )
 _TEXT_NAMES = (
     *("content", "contents", "text", "message", "body", "messagetext", "messagebody"),

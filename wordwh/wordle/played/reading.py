@@ -26,7 +26,7 @@ from wordwh.wordle.played.limits import MAX_ARCHIVED_FILES, MAX_CHAT_LINES
 from wordwh.wordle.played.log_columns import find_log
 from wordwh.wordle.played.logs import read_log
 from wordwh.wordle.played.message_tables import MessageTable, json_messages
-from wordwh.wordle.played.shares import Message, shared_games
+from wordwh.wordle.played.shares import Message, has_share, shared_games
 
 SAMPLE_LINES = 2000
 _JSON = re.compile(r'\s*(\[\s*)*(\{\s*"|\[\s*["\]])')
@@ -79,7 +79,7 @@ def _read_any_text(
         opening = file.read(1 << 16)
         if _JSON.match(opening):
             return _read_json(origin, opening + file.read(), options)
-    if not chats.starts_as_chat(opening.split("\n")):
+    if not chats.is_surely_chat([line[:1000] for line in opening.split("\n")[:SAMPLE_LINES]]):
         # A text is one table, however it is split.
         tables = (_read_table(origin, it, options) for it in raws if it.separator != WHOLE_LINE)
         if reading := next((it for it in tables if it and it.entries), None):
@@ -119,7 +119,8 @@ def _read_table(origin: str, raw: RawTable, options: ReadOptions) -> Reading | N
     """Guesses tell more than shared results, and those more than scores."""
     log = find_log(origin, raw, options.player_column)
     table = None if raw.separator == " " else MessageTable.find(raw)
-    if log and (table is None or (log.guess_columns and table.text_at not in log.guess_columns)):
+    has_shares = table or any(has_share(" ".join(cells)) for _, cells in raw.sample)
+    if log and (log.are_guesses_named or not has_shares):
         entries, notes = read_log(origin, log, options.date_order)
         return Reading(origin, raw.unit, entries, ["a log", *log.describe()], notes)
     if table is None:

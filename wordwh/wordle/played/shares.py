@@ -1,6 +1,5 @@
 """Finding Wordle's shared results in a message: a heading, `Wordle 998 3/6`, and perhaps a grid."""
 
-import html
 import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
@@ -63,7 +62,7 @@ class Share(NamedTuple):
 def plain(text: str) -> str:
     """With squares and line ends as themselves, and without the marks that phones add."""
     text = _WRITTEN_LINE_END.sub("\n", _UNSEEN.sub("", text))
-    return with_squares(html.unescape(text))
+    return with_squares(text.replace("&gt;", ">").replace("&nbsp;", " "))
 
 
 def has_share(text: str) -> bool:

@@ -71,6 +71,7 @@ class _Ledger:
         self.load_numbers: list[int] = []
         self.faults_by_name: Counter[str] = Counter()
         self.unnamed_count = 0
+        self.own_clash_count = 0  # Between two games of a file that has one player.
 
     def attributed(self, readings: Sequence[Reading]) -> list[_Played]:
         """The possible games, each with a name."""
@@ -106,6 +107,7 @@ class _Ledger:
                 clash = clash_of(player, first, game)
                 self.left_out.append(f"Left out {_place(reading, line)}: {clash}.")
                 outcome = "left_out_count"
+                self.own_clash_count += key in changed and len(players) == 1
             elif (fuller := first.completed_by(game)) != first:
                 changed[key], outcome = fuller, "completed_count"
             else:
@@ -141,6 +143,11 @@ class _Ledger:
         if self.left_out:
             summary.append(f"Left out {len(self.left_out):,}.")
         notes = [*_first_of(self.left_out), " ".join(summary)]
+        if self.own_clash_count > self.unnamed_count / 4 > 1:
+            notes.append(
+                "So many days have several results that these may be several people's. If so, drop "
+                "the player, and load the messages as a table with the columns sender and text."
+            )
         if self.unnamed_count and self.player is None:
             notes.append(
                 f'Games that name no one went to the player "{DEFAULT_PLAYER}". Name another with '
