@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from wordwh.api import serving
 from wordwh.api.methods import Group, as_method
 from wordwh.api.parameters import Operation
-from wordwh.boggle import comparing, dice, estimates, simulation, solving
+from wordwh.boggle import comparing, dice, edition_files, estimates, simulation, solving
 from wordwh.boggle import ingest as boggle_ingest
 from wordwh.boggle.made import making, printing
 from wordwh.boggle.played import ingest as played_ingest
@@ -55,6 +55,13 @@ class Boards(Group):
     print = as_method(printing.print_set)
 
 
+class Editions(Group):
+    """Design and show Boggle's dice and rules."""
+
+    design = as_method(edition_files.design)
+    show = as_method(edition_files.show)
+
+
 class Wordle(Group):
     """Play and measure Wordle."""
 
@@ -93,6 +100,7 @@ class Client(Group):
         super().__init__(job, COMMANDS)
         self.ingest = Ingest(job, COMMANDS)
         self.boards = Boards(job, COMMANDS)
+        self.editions = Editions(job, COMMANDS)
         self.wordle = Wordle(job, COMMANDS)
         self.players = Players(job, COMMANDS)
         self.study = Study(job, COMMANDS)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Annotated
 
 from wordwh.boggle.defaults import DEFAULT_EDITION, DEFAULT_SEED
-from wordwh.boggle.editions import EditionName, dice_notes, find_edition
+from wordwh.boggle.editions import EditionName, dice_notes, find_dice
 from wordwh.boggle.engine.edition import Edition, written
 from wordwh.errors import UserError
 from wordwh.lists.names import chosen_dictionary
@@ -52,7 +52,7 @@ def dice(
     """
     with job.reading() as warehouse:
         name = chosen_dictionary(warehouse, list_name)
-        found_edition, words = find_edition(warehouse, edition, name), list_words(warehouse, name)
+        found_edition, words = find_dice(warehouse, edition, name), list_words(warehouse, name)
         job.note(*dice_notes(warehouse, found_edition, name))
     rules = found_edition.edition
     from wordwh.boggle.engine import relettering

@@ -1,5 +1,6 @@
 """Finding an edition, and keeping its content so that editing a file cannot change a run."""
 
+import re
 from os import fspath
 from pathlib import Path
 from typing import Annotated, NamedTuple
@@ -7,16 +8,17 @@ from typing import Annotated, NamedTuple
 from wordwh.boggle.accents import accents_off_dice
 from wordwh.boggle.engine.edition import (
     MAX_EDITION_BYTES,
+    MAX_SIDE,
     Edition,
     from_definition,
     from_toml,
     written,
 )
 from wordwh.bundled import DATA_FOLDER
-from wordwh.errors import UserError, unknown_name
+from wordwh.errors import UsageError, UserError, unknown_name
 from wordwh.limits import MAX_WORD_LENGTH
 from wordwh.lists.stored import list_spelling, unused_letters
-from wordwh.mentions import flag
+from wordwh.mentions import command, flag
 from wordwh.options import File, Option
 from wordwh.spelling import PLAIN, RULE_PARAMETER, Spelling
 from wordwh.text import decoded
@@ -57,9 +59,35 @@ def find_edition(
     return found._replace(edition=found.stated.under(spelling))
 
 
+def find_dice(warehouse: Warehouse, edition: File, list_name: str | None = None) -> FoundEdition:
+    """As `find_edition`, for a command that cannot do with scores alone."""
+    found = find_edition(warehouse, edition, list_name)
+    if not found.edition.dice:
+        raise UserError(
+            f'the edition "{found.edition.name}" has scores and no dice, and this needs dice. It '
+            f"suits {command('solve')} and {command('boards make', any_letters=True)}. "
+            f"{command('editions design', output='FILE.toml')} writes dice, to which you can add "
+            "its scores."
+        )
+    return found
+
+
+def typed_grid(text: str) -> tuple[int, int]:
+    """The rows and columns of --grid."""
+    sides = re.fullmatch(rf"\s*([1-{MAX_SIDE}])\s*[x×X]\s*([1-{MAX_SIDE}])\s*", text)
+    if not sides:
+        raise UsageError(
+            f"{flag('--grid')} takes rows and columns such as 5x5, up to {MAX_SIDE}x{MAX_SIDE}, "
+            f'not "{text}".'
+        )
+    return int(sides[1]), int(sides[2])
+
+
 def dice_notes(warehouse: Warehouse, found: FoundEdition, list_name: str) -> list[str]:
     """Notes on any way in which the dice do not suit the list."""
     edition = found.edition
+    if not edition.dice:
+        return []
     if edition.name in bundled_names():
         notes = _other_language(edition, list_name)
     else:
@@ -75,7 +103,8 @@ def _other_language(bundled: Edition, list_name: str) -> list[str]:
     if language in _EDITION_FOR_LANGUAGE:
         remedy = f"{flag('--edition', _EDITION_FOR_LANGUAGE[language])} has dice for it."
     else:
-        remedy = f"{flag('--edition')} also takes a TOML file of dice for it."
+        design = command("editions design", list=list_name, output="FILE.toml")
+        remedy = f"{design} writes dice for it, to name with {flag('--edition')}."
     return [
         f'The dice of "{bundled.name}" are made for {its_name}, and the language of "{list_name}" '
         f"is {language}. {remedy}"

@@ -8,6 +8,7 @@ from wordwh.boggle.editions import (
     EditionName,
     FoundEdition,
     dice_notes,
+    find_dice,
     find_edition,
     insert_edition,
     store_edition,
@@ -69,7 +70,7 @@ def estimate(
     """
     with (job.reading if words else job.writing)() as warehouse:
         chosen = (only_dictionary if words else chosen_dictionary)(warehouse, list_name)
-        plan = Plan(chosen or "", find_edition(warehouse, edition, chosen), seed, precision)
+        plan = Plan(chosen or "", find_dice(warehouse, edition, chosen), seed, precision)
         if chosen:
             typed = [word for text in words for word in as_listed(warehouse, chosen, text)]
             if typed:

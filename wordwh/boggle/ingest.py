@@ -4,7 +4,7 @@ from tempfile import TemporaryFile
 from typing import Annotated
 
 from wordwh.boggle.defaults import DEFAULT_EDITION
-from wordwh.boggle.editions import EditionName, dice_notes, find_edition
+from wordwh.boggle.editions import EditionName, dice_notes, find_dice
 from wordwh.errors import UserError
 from wordwh.limits import MAX_IMPORTED_BOARDS, MAX_STREAMED_FILE_BYTES
 from wordwh.lists.names import chosen_dictionary
@@ -53,7 +53,7 @@ def boards(
         name = checked_name(source.name if name is None else name)
         with job.writing() as warehouse:
             list_name = chosen_dictionary(warehouse, list_name)
-            found = find_edition(warehouse, edition, list_name)
+            found = find_dice(warehouse, edition, list_name)
             words = list_words(warehouse, list_name)
             job.note(*dice_notes(warehouse, found, list_name))
         read = BoardFile(source, encoding, found.edition, spool, column)
@@ -96,7 +96,7 @@ def occurrences(
         name = checked_name(source.name if name is None else name)
         with job.writing() as warehouse:
             list_name = chosen_dictionary(warehouse, list_name)
-            found = find_edition(warehouse, edition, list_name)
+            found = find_dice(warehouse, edition, list_name)
             words = list_words(warehouse, list_name)
         table = read_table(source, columns(board_column, column), encoding)
         read = OccurrenceFile(table, words, found.edition.spelling, boards, folder)

@@ -7,7 +7,7 @@ from itertools import chain, pairwise
 from typing import TYPE_CHECKING, Annotated, Any
 
 from wordwh.boggle.defaults import DEFAULT_BOARDS, DEFAULT_EDITION, DEFAULT_SEED
-from wordwh.boggle.editions import EDITION_HELP, FoundEdition, dice_notes, find_edition
+from wordwh.boggle.editions import EDITION_HELP, FoundEdition, dice_notes, find_dice, find_edition
 from wordwh.boggle.runs import (
     MAX_BOARDS,
     OUTDATED,
@@ -131,7 +131,7 @@ def plan_run(
         seed = named.seed if seed is None else seed
         totals_only = totals_only or not named.has_rows
     list_name = chosen_dictionary(warehouse, list_name)
-    found = find_edition(warehouse, edition or DEFAULT_EDITION, list_name)
+    found = find_dice(warehouse, edition or DEFAULT_EDITION, list_name)
     seed = DEFAULT_SEED if seed is None else seed
     name = checked_name(f"{list_name}-{found.edition.name}-{seed}" if name is None else name)
     if board_count is not None and board_count > MAX_BOARDS:

@@ -26,6 +26,12 @@ def _against(rival: str, verdict: str) -> str:
 
 
 SHORT_TABLES: dict[str, tuple[Shown, ...]] = {
+    "editions design": (
+        text("measure"),
+        text("edition"),
+        number("value", format=",.2f"),
+        interval(",.2f"),
+    ),
     "find": (
         text("front_hooks", "front hooks"),
         text("word"),

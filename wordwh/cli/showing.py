@@ -14,7 +14,7 @@ from wordwh.cli.review_table import print_review
 from wordwh.cli.short_tables import SHORT_TABLES
 from wordwh.errors import UsageError, UserError
 from wordwh.output.rows import Rows
-from wordwh.output.saving import more_rows
+from wordwh.output.saving import chosen_format, more_rows
 from wordwh.output.short_table import short_table
 from wordwh.output.terminal import drawn
 from wordwh.overview.build import QUERIES_TO_TRY
@@ -64,6 +64,18 @@ def _check(call: Call) -> None:
         call.write(rows)
     if rows:
         raise UserError(" ".join(rows.notes))
+    note(*rows.notes)
+
+
+def _design(call: Call) -> None:
+    """Its --output is the edition's file, so the report always goes to the standard output."""
+    chosen_format(call.asked_format, sys.stdout.buffer)  # A wrong one fails before the work.
+    rows = call.run(streaming=False)
+    call.output = sys.stdout.buffer
+    if call.asked_format is None and sys.stdout.isatty():
+        _print_short_table(call, rows)
+    else:
+        call.write(rows)
     note(*rows.notes)
 
 
@@ -153,6 +165,7 @@ def _short(number: float) -> str:
 SHOWN_BY: dict[str, Callable[[Call], None]] = {
     "build": _build,
     "check": _check,
+    "editions design": _design,
     "estimate": _estimate,
     "learn": _learn,
     "serve": _serve,

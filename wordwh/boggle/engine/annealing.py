@@ -36,7 +36,7 @@ class WordTrie(NamedTuple):
     nodes: kernel.Masks
     tally_of_node: kernel.Counts
     word_counts: NDArray[np.uint16]  # More than 1 where several words have the same letters.
-    points: NDArray[np.uint16]  # For one of those words.
+    points: NDArray[np.uint32]  # For one of those words.
     lengths: NDArray[np.uint8]
 
 

@@ -19,11 +19,13 @@ MAX_SIDE = 6
 MAX_TILES = 63
 MAX_TILE_LETTERS = 4
 MAX_FACES = 1000
-MAX_POINTS = 100
+MAX_POINTS = 100_000
 MAX_EDITION_BYTES = 100_000
 
 OFFICIAL_SCORES = {"1": 1, "5": 2, "6": 3, "7": 5, "8": 11}
 _KEYS = ("name", "rows", "columns", "min_length", "vowels", "dice", "scores", "scores_per_letter")
+# What an edition of scores alone need not state, since a typed board or --grid has its own shape.
+_DEFAULTS_WITHOUT_DICE = {"rows": 4, "columns": 4, "vowels": "aeiou", "dice": []}
 
 # Languages in which q is a letter like any other, so that a typed q is not short for [qu].
 _LONE_Q_LANGUAGES = ("az", "kl", "ku", "mt", "so", "sq", "uz")
@@ -38,7 +40,7 @@ class Edition:
     columns: int
     min_length: int
     vowels: tuple[str, ...]
-    dice: tuple[Die, ...]
+    dice: tuple[Die, ...]  # Empty for a game that only has scores, such as Word Hunt.
     scores: tuple[tuple[int, int], ...]  # From this many letters on, so many points.
     scores_per_letter: tuple[tuple[int, int], ...] = ()  # Likewise, but for each letter.
     # That of the list that it is played with, by which typed boards and words become its tiles.
@@ -145,6 +147,28 @@ def from_toml(text: str, default_name: str, spelling: Spelling = PLAIN) -> Editi
     )
 
 
+def as_toml(edition: Edition) -> str:
+    """A file of these rules. It has no `name`, so that an edited copy takes its file's name."""
+
+    def quoted(tiles: Die) -> str:
+        return json.dumps(written(tiles), ensure_ascii=False)
+
+    def table(scores: tuple[tuple[int, int], ...]) -> str:
+        pairs = ", ".join(f"{length} = {points}" for length, points in scores)
+        return f"{{ {pairs} }}" if pairs else "{}"
+
+    lines = [f"{key} = {getattr(edition, key)}" for key in ("rows", "columns", "min_length")]
+    lines.append(f"vowels = {quoted(edition.vowels)}")
+    if dice := [f"{quoted(die)}," for die in edition.dice]:
+        starts = range(0, len(dice), edition.columns)
+        rows = ("    " + " ".join(dice[at : at + edition.columns]) for at in starts)
+        lines += ["dice = [", *rows, "]"]
+    lines.append(f"scores = {table(edition.scores)}")
+    if edition.scores_per_letter:
+        lines.append(f"scores_per_letter = {table(edition.scores_per_letter)}")
+    return "\n".join(lines) + "\n"
+
+
 def from_definition(name: str, definition: str) -> Edition:
     return _from_fields(name, json.loads(definition), PLAIN)
 
@@ -152,6 +176,13 @@ def from_definition(name: str, definition: str) -> Edition:
 def _from_fields(default_name: str, fields: dict[str, Any], spelling: Spelling) -> Edition:
     if unknown := sorted(fields.keys() - set(_KEYS)):
         raise UserError(f'"{unknown[0]}" is not a setting. The settings are: {", ".join(_KEYS)}.')
+    if fields.get("dice", []) == []:
+        if fields.keys().isdisjoint({"scores", "scores_per_letter"}):
+            raise UserError("it needs dice, or else scores for a game without dice.")
+        fields = _DEFAULTS_WITHOUT_DICE | fields
+    per_letter = _scores("scores_per_letter", fields.get("scores_per_letter", {}))
+    first_per_letter = min(dict(per_letter), default=MAX_WORD_LENGTH)
+    usual_scores = {at: it for at, it in OFFICIAL_SCORES.items() if int(at) < first_per_letter}
     edition = Edition(
         name=_text("name", fields.get("name", default_name)),
         rows=_whole_number("rows", fields.get("rows"), MAX_SIDE),
@@ -159,20 +190,20 @@ def _from_fields(default_name: str, fields: dict[str, Any], spelling: Spelling) 
         min_length=_whole_number("min_length", fields.get("min_length", 3), MAX_WORD_LENGTH),
         vowels=tuple(sorted(set(parse_tiles(_text("vowels", fields.get("vowels")), spelling)))),
         dice=_dice(fields.get("dice"), spelling),
-        scores=_scores("scores", fields.get("scores", OFFICIAL_SCORES)),
-        scores_per_letter=_scores("scores_per_letter", fields.get("scores_per_letter", {})),
+        scores=_scores("scores", fields.get("scores", usual_scores)),
+        scores_per_letter=per_letter,
     )
     _check_consistent(edition)
     return edition
 
 
 def _check_consistent(edition: Edition) -> None:
-    if len(edition.dice) != edition.cell_count:
+    if edition.dice and len(edition.dice) != edition.cell_count:
         raise UserError(
             f"a {edition.rows}×{edition.columns} grid needs {edition.cell_count} dice, "
             f"and it has {len(edition.dice)}."
         )
-    if not 1 <= len(edition.tiles) <= MAX_TILES:
+    if edition.dice and not 1 <= len(edition.tiles) <= MAX_TILES:
         raise UserError(f"it has {len(edition.tiles)} different tiles, and needs 1 to {MAX_TILES}.")
     if edition.points(edition.min_length) == 0:
         raise UserError(f"scores gives no points for {edition.min_length} letters, the minimum.")
@@ -182,7 +213,7 @@ def _check_consistent(edition: Edition) -> None:
 
 def _whole_number(key: str, value: object, most: int) -> int:
     if type(value) is not int or not 1 <= value <= most:
-        raise UserError(f"{key} must be a whole number from 1 to {most}.")
+        raise UserError(f"{key} must be a whole number from 1 to {most:,}.")
     return value
 
 

@@ -98,10 +98,10 @@ def measured_gains(
     # As Python's integers, which are exact however many boards there are.
     count, totals, squares = 0, *np.zeros((2, len(changes), 2), object)
     for batch in batches:
-        differences = batch[:, new] - batch[:, old]
+        differences = (batch[:, new] - batch[:, old]).astype(object)
         count += len(batch)
-        totals += differences.sum(axis=0).astype(object)
-        squares += (differences * differences).sum(axis=0).astype(object)
+        totals += differences.sum(axis=0)
+        squares += (differences * differences).sum(axis=0)
 
     def gain(at: int, measure: int) -> Gain:
         total, rolls = totals[at, measure], count * len(edition.dice[changes[at].die])

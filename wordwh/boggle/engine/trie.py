@@ -26,7 +26,7 @@ class Trie(NamedTuple):
     # The solver keeps a tally per word. Tallies are in node order, so short words' lie together.
     tally_of_node: NDArray[np.uint32]
     word_of_tally: NDArray[np.int32]
-    points_of_tally: NDArray[np.uint16]
+    points_of_tally: NDArray[np.uint32]
     # Words with the same letters share the first one's tally, whose points are for all of them.
     twins: dict[int, list[int]]
 
@@ -43,11 +43,11 @@ def build_trie(words: Sequence[str], edition: Edition) -> Trie:
     masks |= (tally_of_node >= 0).astype(np.uint64) << np.uint64(width - 1)
     nodes = np.empty((len(masks), 2), f"uint{width}")
     nodes[:, 0], nodes[:, 1] = masks, firsts
-    points = np.array([edition.points(n) for n in range(MAX_WORD_LENGTH + 1)], np.uint16)
+    points = np.array([edition.points(n) for n in range(MAX_WORD_LENGTH + 1)], np.uint32)
     points_of_tally = points[np.diff(starts)[key_of_tally] - 1]
     word_of_tally = key_of_tally if keys.keys is words else np.array(keys.word_ids)[key_of_tally]
     if keys.twins:
-        points_of_tally *= copy_counts(word_of_tally, keys.twins).astype(np.uint16)
+        points_of_tally *= copy_counts(word_of_tally, keys.twins).astype(np.uint32)
     return Trie(
         nodes=nodes.ravel(),
         tally_of_node=tally_of_node.astype(np.uint32),

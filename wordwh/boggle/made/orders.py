@@ -8,8 +8,8 @@ from itertools import chain
 from typing import Any
 
 from wordwh.boggle.avoiding import as_read_on_tiles, words_to_avoid
-from wordwh.boggle.editions import FoundEdition, dice_notes, find_edition
-from wordwh.boggle.engine.edition import MAX_SIDE, Edition
+from wordwh.boggle.editions import FoundEdition, dice_notes, find_edition, typed_grid
+from wordwh.boggle.engine.edition import Edition
 from wordwh.boggle.engine.obstacles import why_impossible
 from wordwh.boggle.engine.order import ANY_NUMBER, UNLIMITED, Order, Span, with_any_letters
 from wordwh.errors import UsageError, UserError
@@ -57,6 +57,8 @@ def read_request(
         stored = list_words(warehouse, list_name)
         found = find_edition(warehouse, edition, list_name)
         job.note(*dice_notes(warehouse, found, list_name))
+    if not (found.edition.dice or any_letters):
+        raise UserError(f'the edition "{found.edition.name}" has no dice. {_OTHER_DICE}')
     spelling = found.edition.spelling
     avoided = [words_to_avoid(job, source, spelling) for source in dict.fromkeys(avoid)]
 
@@ -126,13 +128,8 @@ def _span(option: str, typed: str | int | None) -> Span:
 def _with_grid(edition: Edition, grid: str | None, any_letters: bool) -> Edition:
     if grid is None:
         return edition
-    sides = re.fullmatch(rf"\s*([1-{MAX_SIDE}])\s*[x×X]\s*([1-{MAX_SIDE}])\s*", grid)
-    if not sides:
-        raise UsageError(
-            f"{flag('--grid')} takes rows and columns such as 5x5, up to {MAX_SIDE}x{MAX_SIDE}, "
-            f'not "{grid}".'
-        )
-    resized = replace(edition, rows=int(sides[1]), columns=int(sides[2]))
+    rows, columns = typed_grid(grid)
+    resized = replace(edition, rows=rows, columns=columns)
     if resized.cell_count > len(edition.dice) and not any_letters:
         raise UserError(
             f"a {resized.rows}×{resized.columns} grid needs {resized.cell_count} dice, and the "
