@@ -170,18 +170,19 @@ def test_every_view_and_macro_works_in_a_duckdb_1_4_client(built):
     assert counts == expected
 
 
-def test_the_editions_page_makes_a_spanish_run(cli, tmp_path):
+@pytest.mark.slow
+def test_the_editions_page_plays_other_games_and_makes_a_spanish_run(cli, tmp_path):
     page = (ROOT / "docs" / "editions.md").read_text(encoding="utf-8")
-    (tmp_path / "spanish.toml").write_text(blocks(page, "toml")[0], encoding="utf-8")
+    for name, text in zip(("hunt", "squaredle"), blocks(page, "toml"), strict=True):
+        (tmp_path / f"{name}.toml").write_text(text, encoding="utf-8")
     (tmp_path / "palabras.txt").write_text("año\nnoche\ncalle\ncamión\nmar\n", encoding="utf-8")
+    cli.ok("ingest", "dictionary", "scowl")
 
-    run_commands(cli, blocks(page, "sh")[0])
+    for script in blocks(page, "sh"):
+        run_commands(cli, script)
 
     seen = cli.query("select word from opportunity_v1 where hit_count > 0 and zipf > 3 order by 1")
-    assert seen == [("año",), ("calle",), ("mar",), ("noche",)]
-    assert cli.query("select why_impossible from planted_probability_v1 where not is_possible") == [
-        ("no die has ó",)
-    ]
+    assert seen == [("año",), ("calle",), ("camion",), ("mar",), ("noche",)]
 
 
 def test_the_reference_pages_and_the_contract_are_current():

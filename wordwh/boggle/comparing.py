@@ -1,12 +1,16 @@
-"""Two runs side by side."""
+"""Two runs, or two lists, side by side."""
 
 from typing import Annotated, Any
 
+from wordwh.boggle.defaults import DEFAULT_EDITION
+from wordwh.boggle.kinds import RUN
+from wordwh.boggle.list_changes import list_changes
 from wordwh.boggle.runs import chosen_run
 from wordwh.bundled import sql_file
 from wordwh.errors import UsageError, UserError
+from wordwh.lists.names import list_names
 from wordwh.mentions import flag
-from wordwh.options import Option
+from wordwh.options import File, Option
 from wordwh.output.rows import Rows, records, rows_of
 from wordwh.text import counted
 from wordwh.warehouse.connection import Warehouse
@@ -19,23 +23,40 @@ FEW_BOARDS = 100  # Scores are skewed, so the mean of fewer is not yet normal.
 
 def compare(
     job: Job,
-    a: Annotated[str, Option("The first run.", "RUN")],
-    b: Annotated[str, Option("The run to subtract from it.", "RUN")],
+    a: Annotated[str, Option("The first run, or the older list.", "RUN")],
+    b: Annotated[str, Option("The run to subtract from it, or the newer list.", "RUN")],
     *,
     by_word: Annotated[bool, Option("Show the words that differ most, not the means.")] = False,
-    top: Annotated[int | None, Option("How many words; by default 20.", "N", 1, 10**9)] = None,
+    top: Annotated[
+        int | None, Option("How many words; by default 20, or all for lists.", "N", 1, 10**9)
+    ] = None,
     pairs_only: Annotated[bool, Option("Cut the longer run to the size of the other.")] = False,
+    lists: Annotated[bool, Option("Compare two word lists instead.")] = False,
+    edition: Annotated[
+        File | None, Option("For lists, the dice; by default new.", "NAME|FILE")
+    ] = None,
 ) -> Rows:
-    """Compare two runs' average boards, or their words, with 95% intervals.
+    """Compare two runs' average boards, or their words, or two word lists.
 
     The runs may differ in list, edition and size. If both have rows, boards are paired by number,
-    which with one seed gives far narrower intervals.
+    which with one seed gives far narrower 95% intervals. With --lists, it shows the words that the
+    second list adds and removes, those worth most on a board first.
 
     Example: wordwh compare scowl-new-20161126 scowl-classic-20161126
     """
+    if lists:
+        if pairs_only:
+            raise UsageError(f"{flag('--pairs-only')} is for runs, not for {flag('--lists')}.")
+        return list_changes(job, a, b, edition or DEFAULT_EDITION, top)
+    if edition is not None:
+        raise UsageError(
+            f"a run has its own dice, so {flag('--edition')} goes with {flag('--lists')}."
+        )
     if top is not None and not by_word:
-        raise UsageError(f"{flag('--top')} goes with {flag('--by-word')}.")
+        raise UsageError(f"{flag('--top')} goes with {flag('--by-word')} or {flag('--lists')}.")
     with job.reading() as warehouse:
+        if {a, b} <= set(list_names(warehouse)) - set(RUN.names(warehouse)):
+            raise UserError(f'"{a}" and "{b}" are lists, not runs. Add {flag("--lists")}.')
         runs = {"a": chosen_run(warehouse, a), "b": chosen_run(warehouse, b)}
         query = "from _store.compared_pair($a, $b, $pairs_only)"
         pair = warehouse.row(query, **runs, pairs_only=pairs_only)

@@ -1,6 +1,7 @@
 """Every word's probability, by planting it on random boards."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Annotated, Any, NamedTuple
 
 from wordwh.boggle.defaults import DEFAULT_EDITION, DEFAULT_SEED
@@ -23,12 +24,13 @@ from wordwh.options import ListName, Option, Replace, Scheduler, Seed, WorkerCou
 from wordwh.output.rows import Rows, rows_of
 from wordwh.parallel.workers import Workers, open_workers
 from wordwh.text import counted, typed_word
-from wordwh.warehouse.connection import Warehouse, as_columns
+from wordwh.warehouse.connection import Warehouse, as_columns, ignore
 from wordwh.warehouse.dependencies import Stored, delete
 from wordwh.warehouse.job import Job
 from wordwh.warehouse.opening import empty_copy
 from wordwh.warehouse.provenance import record_load_from_list
 
+DEFAULT_PRECISION = 0.01
 TASK_WORDS = 500
 # Each load records it. Raise it when a better estimator changes the digits for a seed.
 METHOD = 2
@@ -56,7 +58,7 @@ def estimate(
     edition: EditionName = DEFAULT_EDITION,
     precision: Annotated[
         float, Option("The relative standard error wanted.", "SHARE", 0.0001, 0.5)
-    ] = 0.01,
+    ] = DEFAULT_PRECISION,
     seed: Seed = DEFAULT_SEED,
     workers: WorkerCount = None,
     scheduler: Scheduler = None,
@@ -85,8 +87,8 @@ def estimate(
         wanted = typed or list_words(warehouse, plan.list_name)
     with open_workers(workers, scheduler) as pool:
         if words:
-            estimates = _estimated(plan, wanted, pool, task_words=1, advance=lambda _: None)
-            return _as_view_rows(job, plan, wanted, estimates)
+            with unstored_estimates(job, [(plan, wanted)], pool) as copy:
+                return _typed_rows(copy)
         advance = job.progress("Words", len(wanted))
         estimates = _estimated(plan, wanted, pool, TASK_WORDS, advance)
     with job.resuming() as warehouse, warehouse.transaction():
@@ -167,17 +169,34 @@ def _insert(warehouse: Warehouse, plan: Plan, estimates: dict[str, Any], load: i
     warehouse.insert("estimate_words", estimates, **plan.key)
 
 
-def _as_view_rows(job: Job, plan: Plan, words: list[str], estimates: dict[str, Any]) -> Rows:
-    """The rows that planted_probability_v1 itself gives, in a copy that is then thrown away."""
-    with job.reading() as warehouse, empty_copy(warehouse, "planted_probability_v1") as copy:
-        numbered = {"word_id": range(len(words)), "word": words}
-        copy.insert("list_words", numbered, list_name=plan.list_name)
-        insert_edition(copy, plan.edition)
-        _insert(copy, plan, estimates, load=0)
-        query = sql_file("boggle/typed_estimates")
-        impossible = [it for it in copy.rows(query) if not it.is_possible]
-        notes = (f"{it.word} is impossible: {it.why_impossible}." for it in impossible)
-        return rows_of(copy.relation(query), *notes)
+@contextmanager
+def unstored_estimates(
+    job: Job, wanted: Sequence[tuple[Plan, list[str]]], workers: Workers
+) -> Iterator[Warehouse]:
+    """A warehouse in memory whose planted views have just these words. The plans share dice."""
+    total = sum(len(words) for _, words in wanted)
+    # A few typed words are shared among the workers one by one, with no progress to show.
+    is_few = total <= TASK_WORDS
+    task_words, advance = (1, ignore) if is_few else (TASK_WORDS, job.progress("Words", total))
+    found = [
+        (plan, words, _estimated(plan, words, workers, task_words, advance))
+        for plan, words in wanted
+        if words
+    ]
+    with job.reading() as warehouse, empty_copy(warehouse, "planted_interval_v1") as copy:
+        insert_edition(copy, wanted[0][0].edition)
+        for plan, words, estimates in found:
+            numbered = {"word_id": range(len(words)), "word": words}
+            copy.insert("list_words", numbered, list_name=plan.list_name)
+            _insert(copy, plan, estimates, load=0)
+        yield copy
+
+
+def _typed_rows(copy: Warehouse) -> Rows:
+    query = sql_file("boggle/typed_estimates")
+    impossible = [it for it in copy.rows(query) if not it.is_possible]
+    notes = (f"{it.word} is impossible: {it.why_impossible}." for it in impossible)
+    return rows_of(copy.relation(query), *notes)
 
 
 def _summary(warehouse: Warehouse, plan: Plan) -> Rows:
