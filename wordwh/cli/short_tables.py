@@ -26,6 +26,14 @@ def _against(rival: str, verdict: str) -> str:
 
 
 SHORT_TABLES: dict[str, tuple[Shown, ...]] = {
+    "compare": (
+        text("change"),
+        # Only --lists has a change. Runs compared by word keep all their columns.
+        Shown("word", ("word", "change"), lambda word, _: word, is_number=False),
+        number("points"),
+        *_ON_BOARDS,
+        number("opportunity", "points a board", ".4f"),
+    ),
     "editions design": (
         text("measure"),
         text("edition"),

@@ -8,6 +8,7 @@ from wordwh.boggle.drawing import grid_of
 from wordwh.boggle.editions import find_edition
 from wordwh.boggle.engine.board import Board, parse_board
 from wordwh.boggle.engine.edition import Edition
+from wordwh.errors import UserError
 from wordwh.lists.names import chosen_dictionary
 from wordwh.output.rows import records
 from wordwh.web.pages.page import Context, Page, Request
@@ -50,6 +51,8 @@ def _solved(job: SealedJob, request: Request) -> Context:
 
 
 def _rolled(edition: Edition) -> Board:
+    if not edition.dice:
+        raise UserError(f'the edition "{edition.name}" has no dice to roll. Type a board.')
     dice = random.sample(edition.dice, edition.cell_count)
     return Board(tuple(map(random.choice, dice)), edition.columns)
 
