@@ -4,7 +4,7 @@ with terms as (
     select
         list_name,
         word,
-        unnest(
+        unnest( -- noqa: AL03
             _store.word_terms(word, zipf, is_unlisted, has_stem, is_reversible), recursive := true
         )
     from _store.word_traits
@@ -52,7 +52,7 @@ select
     1 / (1 + exp(estimated.reach - estimated.logit)) as ci_low,
     1 / (1 + exp(-estimated.reach - estimated.logit)) as ci_high,
     estimated.round_count,
-    estimated.round_count < 10 as leans_on_prior
+    _store.leans_on_prior(estimated.round_count) as leans_on_prior
 from estimated
 left join _store.seen_words as seen using (player, list_name, word);
 

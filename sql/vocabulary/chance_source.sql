@@ -3,22 +3,22 @@
 create or replace macro _store.chance_source(asked_list, asked_run, asked_edition) as table (
     with sources as (
         select
-            list_name,
-            edition,
-            run_id,
-            run_name,
-            board_count,
-            origin = 'simulated' as is_rolled
-        from _store.runs
-        where board_count > 0
+            runs.list_name,
+            runs.edition,
+            runs.run_id,
+            runs.run_name,
+            runs.board_count,
+            runs.origin = 'simulated' as is_rolled
+        from _store.runs as runs
+        where runs.board_count > 0
 
         union all by name
 
         select
-            list_name,
-            edition,
+            estimates.list_name,
+            estimates.edition,
             true as is_rolled
-        from _store.estimates
+        from _store.estimates as estimates
     )
 
     select

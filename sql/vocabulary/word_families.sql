@@ -4,37 +4,17 @@
 create or replace macro _store.word_families(
     asked_list, asked_run, asked_edition, least_length, known_list, share_limit, zipf_limit
 ) as table (
-    with recursive long_tiles as (
-        select regexp_extract_all(editions.dice, '\[([^\]]+)\]', 1) as tiles
-        from _store.chance_source(asked_list, asked_run, asked_edition) as source
-        inner join _store.editions as editions on source.edition = editions.edition
-    ),
-
-    chanced as (
+    with recursive members as materialized (
         select
             chances.*,
             words.* exclude (word), -- noqa: RF01
-            array_to_string(list_reverse(string_split(words.letters, '')), '') as backwards
+            _store.reversal_on_dice(words.letters, editions.dice) as reversal
         from _store.unfamiliar_words(asked_list, known_list, share_limit, zipf_limit) as words
         inner join _store.best_chances(asked_list, asked_run, asked_edition) as chances
             on words.word = chances.word
+        cross join _store.chance_source(asked_list, asked_run, asked_edition) as source
+        inner join _store.editions as editions on source.edition = editions.edition
         where length(words.word) >= least_length
-    ),
-
-    members as materialized (
-        select
-            chanced.*,
-            -- A tile such as [er] cannot be read backwards, so reed can be on a board without deer.
-            case
-                when
-                    chanced.backwards != chanced.letters and len(list_filter(
-                        long_tiles.tiles,
-                        lambda tile: contains(chanced.letters || ' ' || chanced.backwards, tile)
-                    )) = 0
-                    then chanced.backwards
-            end as reversal
-        from chanced
-        cross join long_tiles
     ),
 
     -- A plural's parent is its singular. Any other word's parent is its reversal, if that is a

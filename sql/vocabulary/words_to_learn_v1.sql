@@ -93,10 +93,7 @@ create or replace macro words_to_learn_v1(
         members.probability,
         families.family,
         families.opportunity,
-        concat(
-            'on ', _store.percent_text(members.probability), ' of boards (95% interval ',
-            _store.percent_text(members.ci_low), ' to ', _store.percent_text(members.ci_high), ')'
-        ) as how_often,
+        _store.how_often(members.probability, members.ci_low, members.ci_high) as how_often,
         members.evidence,
         reversals.reversal,
         rank() over (order by families.opportunity desc) as rank,

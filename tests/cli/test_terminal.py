@@ -75,4 +75,4 @@ def test_every_command_is_in_one_section_of_the_help(cli):
 
     assert sorted(listed) == sorted({name.split()[0] for name in COMMANDS})
     assert re.findall(r"^([A-Z].*):$", help_text, re.MULTILINE) == ["Options", *SECTIONS]
-    assert set(SHORT_TABLES) <= set(COMMANDS)
+    assert {name.partition(" --")[0] for name in SHORT_TABLES} <= set(COMMANDS)

@@ -17,4 +17,4 @@ SHEET = f"""date,player,board,words
 
 def load(cli, text, *options, name="sheet.csv"):
     (cli.db.parent / name).write_text(text, encoding="utf-8")
-    return cli.ok("ingest", "rounds", name, *options)
+    return cli.ok("ingest", "rounds", cli.db.parent / name, *options)

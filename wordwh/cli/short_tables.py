@@ -87,6 +87,14 @@ SHORT_TABLES: dict[str, tuple[Shown, ...]] = {
         Shown("against", ("rival", "verdict"), _against, is_number=False),
         Shown("verdict", ("opener", "verdict"), lambda _, it: it, is_number=False),
     ),
+    "learn --player": (
+        number("rank"),
+        text("word"),
+        text("status"),
+        number("ceiling", format=".3f"),
+        interval(".3f"),
+        text("evidence"),
+    ),
     "wordle next": (
         text("word"),
         yes_or_blank("could_win", "could win"),

@@ -15,7 +15,7 @@ from wordwh.cli.short_tables import SHORT_TABLES
 from wordwh.errors import UsageError, UserError
 from wordwh.output.rows import Rows
 from wordwh.output.saving import chosen_format, more_rows
-from wordwh.output.short_table import short_table
+from wordwh.output.short_table import Shown, short_table
 from wordwh.output.terminal import drawn
 from wordwh.overview.build import QUERIES_TO_TRY
 from wordwh.querying.sql import query_in
@@ -26,18 +26,20 @@ from wordwh.warehouse_file import warehouse_path
 SHORT_TABLE_ROWS = 500
 
 
-def show_rows(call: Call) -> None:
-    is_short = call.is_for_a_person and call.command in SHORT_TABLES
+def show_rows(call: Call, shape: str = "") -> None:
+    """`shape` is the flag that gives the result other columns, and so a short table of its own."""
+    table = SHORT_TABLES.get(f"{call.command} {shape}".strip(), ())
+    is_short = call.is_for_a_person and bool(table)
     rows = call.run(streaming=not is_short)
     if is_short:
-        _print_short_table(call, rows)
+        _print_short_table(call, rows, table)
     elif call.prints_rows:
         call.write(rows)
     note(*rows.notes)
 
 
-def _print_short_table(call: Call, rows: Rows) -> None:
-    columns = short_table(rows, SHORT_TABLES[call.command], SHORT_TABLE_ROWS)
+def _print_short_table(call: Call, rows: Rows, table: tuple[Shown, ...]) -> None:
+    columns = short_table(rows, table, SHORT_TABLE_ROWS)
     if columns:
         print(drawn(columns, for_terminal=True), end="", flush=True)
     elif rows:
@@ -96,7 +98,7 @@ def _learn(call: Call) -> None:
     ]
     if len(set(files)) < len(files):
         raise UsageError("--output, --anki and --sheet each need a file of their own.")
-    show_rows(call)
+    show_rows(call, "" if call.values["player"] is None else "--player")
 
 
 def _review(call: Call) -> None:

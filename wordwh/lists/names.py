@@ -41,6 +41,14 @@ def chosen_dictionary(warehouse: Warehouse, name: str | None) -> str:
     return chosen_list(warehouse, default_list(warehouse, "dictionary") if name is None else name)
 
 
+def one_list_of(warehouse: Warehouse, names: Sequence[str]) -> str:
+    """The only one, or else the default list if it is among them."""
+    default = warehouse.value("select list_name from default_lists_v1 where role = 'dictionary'")
+    if len(names) > 1 and default in names:
+        return chosen_dictionary(warehouse, None)
+    return chosen("word list", None, names, "--list", "")
+
+
 def only_dictionary(warehouse: Warehouse, name: str | None) -> str | None:
     """For a command that can do without a list, and so takes none that is merely the first."""
     query = "from default_lists_v1 where role = 'dictionary' and (is_chosen or list_count = 1)"

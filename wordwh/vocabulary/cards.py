@@ -63,9 +63,9 @@ def deck_of(
     source: ChanceSource,
     families: Sequence[Mapping[str, Any]],
     avoided: Sequence[str],
-    credits: Sequence[str],
+    notes: Sequence[str],
 ) -> Deck:
-    """`families` are rows of words_to_learn_v1."""
+    """`families` are rows of words_to_learn_v1 or player_words_to_learn_v1."""
     words = [it["word"] for it in families]
     query = sql_file("vocabulary/definitions_of_words")
     with job.reading() as warehouse:
@@ -73,7 +73,7 @@ def deck_of(
         edition = find_edition(warehouse, source.edition, list_name).edition
     cards = [Card(it["word"], definitions.get(it["word"]), _lines(it)) for it in families]
     return Deck(
-        list_name, cards, edition, as_read_on_tiles(avoided, edition), [str(source), *credits]
+        list_name, cards, edition, as_read_on_tiles(avoided, edition), [str(source), *notes]
     )
 
 
@@ -84,7 +84,13 @@ def _lines(family: Mapping[str, Any]) -> list[str]:
     if reversal:
         lines.append(f"Backwards: {reversal}.")
     lines.append(f"{counted(family['points'], 'point')}, {family['how_often']}.")
-    return [*lines, f"{evidence[0].upper()}{evidence[1:]}."]
+    if "status" in family:
+        return [*lines, _sentence(f"{family['status']}: {evidence}"), _sentence(family["gain"])]
+    return [*lines, _sentence(evidence)]
+
+
+def _sentence(text: str) -> str:
+    return f"{text[0].upper()}{text[1:]}."
 
 
 def write(deck: Deck, anki: File | None, sheet: File | None) -> list[str]:
