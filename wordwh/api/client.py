@@ -27,7 +27,7 @@ from wordwh.wordle import advice, best, history, openings, ratings, reviewing, s
 from wordwh.wordle import ingest as wordle_ingest
 from wordwh.wordle.played import ingest as games_ingest
 from wordwh.wordle.played import stats
-from wordwh.wordle.today import forecast, par
+from wordwh.wordle.today import backtest, forecast, par
 
 
 class Ingest(Group):
@@ -73,6 +73,7 @@ class Wordle(Group):
     review = as_method(reviewing.review)
     stats = as_method(stats.stats)
     forecast = as_method(forecast.forecast)
+    backtest = as_method(backtest.backtest)
     par = as_method(par.par)
 
 

@@ -25,6 +25,10 @@ def _against(rival: str, verdict: str) -> str:
     return f"{rival}: {verdict.removesuffix(' to call')}"
 
 
+def _range(low: float, high: float) -> str:
+    return f"{round(low, 2):g} to {round(high, 2):g}"
+
+
 SHORT_TABLES: dict[str, tuple[Shown, ...]] = {
     "compare": (
         text("change"),
@@ -95,9 +99,43 @@ SHORT_TABLES: dict[str, tuple[Shown, ...]] = {
         interval(".3f"),
         text("evidence"),
     ),
+    "wordle backtest": (
+        text("method"),
+        number("puzzle_count", "puzzles"),
+        text("words"),
+        number("answer_count", "answers"),
+        number("expected_count", "expected", ".1f"),
+        number("mean_guesses", "guesses", ".2f"),
+        Shown("95% interval", ("ci_low", "ci_high"), _range),
+        number("lost_count", "lost"),
+        number("mean_bits", "bits", ".2f"),
+        text("puzzle_date", "date"),
+        text("answer"),
+        chance("probability", "chance"),
+        text("guesses"),
+    ),
+    "wordle forecast": (
+        text("word"),
+        chance("probability", "chance"),
+        text("last_used", "last used"),
+    ),
+    "wordle review": (
+        text("puzzle_date", "date"),
+        text("answer"),
+        number("guess_count", "guesses"),
+        yes_or_blank("is_won", "won"),
+        number("cost", format=".2f"),
+        number("luck", format="+.2f"),
+    ),
     "wordle next": (
+        number("board"),
+        text("hint"),
+        text("value"),
         text("word"),
         yes_or_blank("could_win", "could win"),
+        chance("probability", "chance"),
+        share("win_probability", "wins in time"),
+        number("expected_wins", "boards solved", ".2f"),
         number("expected_guesses", "guesses to go", ".3f"),
         number("entropy_bits", "bits", ".2f"),
         number("expected_remaining", "words left", ",.1f"),

@@ -102,7 +102,7 @@ def _learn(call: Call) -> None:
 
 
 def _review(call: Call) -> None:
-    if not call.is_for_a_person:
+    if not call.is_for_a_person or call.values["player"] is not None:
         return show_rows(call)
     rows = call.run()
     print_review(rows)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from datetime import date
 from html import escape
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Annotated, Any, BinaryIO
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
     from duckdb import DuckDBPyRelation
 
 SHOWN_ROWS = 20
-_TYPE_NAMES = {str: "VARCHAR", int: "BIGINT", float: "DOUBLE", bool: "BOOLEAN"}
+_TYPE_NAMES = {str: "VARCHAR", int: "BIGINT", float: "DOUBLE", bool: "BOOLEAN", date: "DATE"}
 
 
 class Rows:
@@ -145,7 +146,7 @@ def rows_of(relation: DuckDBPyRelation, *notes: str) -> Rows:
 
 
 def typed_rows(types: Mapping[str, type], rows: Sequence[Sequence[Any]], *notes: str) -> Rows:
-    """A small result made in Python. `types` gives str, int, float or bool for each column."""
+    """A small result made in Python. `types` gives str, int, float, bool or date by column."""
     return Rows(list(types), [_TYPE_NAMES[kind] for kind in types.values()], list(rows), notes)
 
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from typing import TYPE_CHECKING, Annotated
 
-from wordwh.bundled import DATA_FOLDER
 from wordwh.errors import UserError, chosen
 from wordwh.lists.names import default_list, list_names
 from wordwh.lists.stored import list_spelling, list_words, refuse_if_changed, words_digest
@@ -18,6 +17,7 @@ from wordwh.warehouse.provenance import record_load_from_list
 from wordwh.wordle.engine.clues import GuessError
 from wordwh.wordle.engine.limits import MAX_LENGTH
 from wordwh.wordle.engine.weights import count_too_light, whole_units
+from wordwh.wordle.today.words import legal_only_today
 
 if TYPE_CHECKING:
     from wordwh.wordle.engine.exact.table import ClueTable
@@ -61,6 +61,8 @@ class WordleList:
         """One for each of `answers`, above 0. None if they are equally likely."""
         if self.stored_weights is None:
             return None
+        if self.answers == self.stored_answers:
+            return self.stored_weights
         totals = dict.fromkeys(self.answers, 0.0)
         for word, weight in zip(self.stored_answers, self.stored_weights, strict=True):
             totals[self.spelling.letters(word)] += weight
@@ -133,15 +135,6 @@ class WordleList:
         for word in dict.fromkeys([*self.stored_answers, *self.stored_guesses]):
             spellings.setdefault(self.spelling.letters(word), []).append(word)
         return spellings
-
-
-@cache
-def legal_only_today() -> set[str]:
-    today, *original = (
-        (DATA_FOLDER / f"{name}.txt").read_text(encoding="utf-8").split()
-        for name in ("today_guesses", "wordle_answers", "wordle_other_guesses")
-    )
-    return set(today).difference(*original)
 
 
 def find_wordle_list(warehouse: Warehouse, name: str | None) -> WordleList:

@@ -4,7 +4,7 @@ import dataclasses
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated, get_type_hints
 
-from wordwh.errors import UserError
+from wordwh.errors import UsageError, UserError
 from wordwh.mentions import command, flag
 from wordwh.options import Option
 from wordwh.output.rows import Rows, typed_rows
@@ -26,14 +26,28 @@ def review(
     list_name: AnswerList = None,
     hard: Hard = False,
     today: Today = False,
+    player: Annotated[
+        str | None, Option("Review this player's stored games instead, for today's words.", "NAME")
+    ] = None,
+    refresh: Annotated[bool, Option("Also redo reviews that rest on an older forecast.")] = False,
 ) -> Rows:
     """Measure what each guess of a game cost against the best play, and the luck of its clue.
 
     Both are in guesses: the game's length is the first best_expected_guesses, plus every cost,
-    less all the luck. Give --answer for a game that was lost or is not finished.
+    less all the luck. Give --answer for a game that was lost or is not finished. With --player it
+    stores the results, and goes on where it stopped.
 
     Example: wordwh wordle review crane moist hoist
     """
+    if player is not None:
+        if guesses or answer or list_name or hard:
+            others = f"{flag('--answer')}, {flag('--list')} or {flag('--hard')}"
+            raise UsageError(f"{flag('--player')} reviews stored games: give no guesses, {others}.")
+        from wordwh.wordle.today.stored_reviews import review_player
+
+        return review_player(job, player, refresh=refresh)
+    if refresh:
+        raise UsageError(f"{flag('--refresh')} is for stored games. Add {flag('--player')}.")
     words = words_to_play(job, list_name, "probability_ignoring_past" if today else None)
     played, hidden = _checked_game(guesses, answer, words)
     if hard:
@@ -50,12 +64,15 @@ def review(
             stored_weights=weights and [*weights, min(weights)],
         )
 
+    from wordwh.wordle.engine.exact.likely_review import Reviewer
     from wordwh.wordle.engine.exact.review import STEPS, ReviewedTurn, reviewed
-    from wordwh.wordle.today.searching import reviewed_today
+    from wordwh.wordle.engine.kernel import turns_of
+    from wordwh.wordle.positions import position_after
 
     advance = job.progress("Reviewing", len(played) if today else STEPS)
     if today:
-        turns = reviewed_today(words, played, hidden, advance, hard=hard)
+        reviewer = Reviewer(position_after(words, [], hard=hard))
+        turns = reviewer.reviewed(turns_of(played, hidden), advance)
     else:
         turns = reviewed(words.table(hard=hard), played, hidden, advance)
     notes = [_sum_of(turns, hidden), *_caveats(turns)]
@@ -90,17 +107,17 @@ def _checked_game(
 
 
 def _check_hints_kept(played: Sequence[str], hidden: str, words: WordleList) -> None:
-    from wordwh.wordle.engine.advice import legal_in_hard_mode
+    from wordwh.wordle.engine.advice import first_hint_broken
     from wordwh.wordle.engine.kernel import turns_of
 
-    for turn, guess in zip(turns_of(played, hidden), played[1:], strict=False):
-        if not legal_in_hard_mode([guess], [turn]):
-            raise GuessError(
-                f'hard mode forbids "{words.spelled(guess)}" after {words.spelled(turn.guess)}='
-                f"{turn.clue}: a guess must keep each green in place and use every letter found. "
-                f"Leave out {flag('--hard')}.",
-                guess,
-            )
+    if broken := first_hint_broken(turns_of(played, hidden)):
+        turn, guess = broken
+        raise GuessError(
+            f'hard mode forbids "{words.spelled(guess)}" after {words.spelled(turn.guess)}='
+            f"{turn.clue}: a guess must keep each green in place and use every letter found. "
+            f"Leave out {flag('--hard')}.",
+            guess,
+        )
 
 
 def _sum_of(turns: Sequence["ReviewedTurn"], hidden: str) -> str:

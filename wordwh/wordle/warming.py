@@ -31,6 +31,7 @@ def warming_search() -> Iterator[None]:
 
 def play_tiny_game() -> None:
     """Its arrays have the types of the original lists'."""
+    from wordwh.wordle.engine.exact.columns import measured
     from wordwh.wordle.engine.exact.ranking import best_in_seconds
     from wordwh.wordle.engine.exact.recursion import cost_with
     from wordwh.wordle.engine.exact.table import ClueTable
@@ -38,6 +39,7 @@ def play_tiny_game() -> None:
     if cost_with.stats.cache_path:  # type: ignore[attr-defined]
         words = ["crane", "crate", "trace"]
         best_in_seconds(ClueTable(words, words), 1, words)
+        measured(words, words, [1, 1, 1])
 
 
 if __name__ == "__main__":

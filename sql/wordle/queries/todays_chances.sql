@@ -1,5 +1,5 @@
--- The forecast as lists, for the puzzle of $today. A history may already have that day's answer,
--- which then gets the chance of a word that has not been used.
+-- The forecast for the puzzle of $today, in the words' order. A history may already have that day's
+-- answer, which then gets the chance of a word that has not been used.
 with chances as (
     select
         word,
@@ -13,7 +13,6 @@ with chances as (
 )
 
 select
-    list(word order by word) as words,
     list(probability order by word) as probability,
     list(probability_ignoring_past order by word) as probability_ignoring_past
 from chances;

@@ -1,7 +1,7 @@
 """What to guess next in a game under way."""
 
 from collections.abc import Callable, Collection, Sequence
-from itertools import compress
+from itertools import compress, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -59,6 +59,14 @@ def legal_in_hard_mode(guesses: Sequence[str], turns: Sequence[Turn]) -> list[st
     return list(compress(guesses, obeys(letters_of(guesses), HardRule.after(turns)).tolist()))
 
 
+def first_hint_broken(turns: Sequence[Turn]) -> tuple[Turn, str] | None:
+    """The first guess that hard mode forbids, after the turn whose hint it does not keep."""
+    for turn, following in pairwise(turns):
+        if not legal_in_hard_mode([following.guess], [turn]):
+            return turn, following.guess
+    return None
+
+
 def rated(
     guesses: Sequence[str],
     candidates: Sequence[str],
@@ -83,6 +91,17 @@ def best_of(
     ranked = by_information(suggestions, answers)
     best_winner = next(guess for guess in ranked if guess.could_win)
     return ranked[:top] if best_winner in ranked[:top] else [*ranked[:top], best_winner]
+
+
+def most_informative(
+    guesses: Sequence[str], candidates: Sequence[str], answers: Sequence[str]
+) -> str:
+    """The first that `by_information` would give, found sooner."""
+    tied = candidates  # Of two words, each tells all that there is to know.
+    if len(candidates) > 2:
+        bits = information(letters_of(guesses), letters_of(candidates)).entropy_bits
+        tied = list(compress(guesses, (bits == bits.max()).tolist()))
+    return by_information(rated(tied, candidates), answers)[0].word
 
 
 def by_information(suggestions: Sequence[Suggestion], answers: Sequence[str]) -> list[Suggestion]:

@@ -1,5 +1,6 @@
 """Ranking the guesses of a position, with an eye on the turns that are left."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from wordwh.wordle.engine.position import Position
@@ -7,9 +8,10 @@ from wordwh.wordle.engine.position import Position
 if TYPE_CHECKING:
     from wordwh.wordle.engine.exact.likely import Play
 
-TURNS_HEEDED = 3  # With more left, next to no game is lost.
+TURNS_HEEDED = 3  # With more left, the chance of winning would take too long to work out.
 RISK_ALLOWED = 0.001  # A guess may give up this much of the best chance of winning.
-RIVAL_COUNT = 100
+MOST_RIVALS = 60  # Of each sort: the most informative guesses, the likeliest, and the safest.
+RIVALS_SIZE = 20_000  # Rivals, times the words that fit: about half a second.
 
 
 class Choice(NamedTuple):
@@ -23,46 +25,50 @@ def chosen(position: Position, top: int, *, by_guesses: bool) -> list[Choice]:
 
     Those that risk the game come after all others, in order of their chance of winning it.
     """
-    likeliest, is_late = position.words[0], 0 < position.turns_left <= TURNS_HEEDED
+    safe: list[str] | None = None
+    wins: dict[str, float] = {}
     if position.turns_left == 1:
-        ranked, wins = position.words[:top], position.chances
-    else:
-        ranked = _by_information(position) if is_late or not by_guesses else []
-        wins = _win_chances(position, [*ranked[: top + RIVAL_COUNT], likeliest]) if is_late else {}
-    safe = ranked
-    if is_late and position.turns_left > 1:
+        ranked, safe, wins = position.words, [], position.chances
+    elif 1 < position.turns_left <= TURNS_HEEDED:
+        ranked = _by_information(position)
+        wins = _win_chances(position, ranked, top)
         enough = max(wins.values()) - RISK_ALLOWED
-        ranked = [word for word in ranked if word in wins]
-        safe = [word for word in ranked if wins[word] >= enough]
-        ranked = safe + sorted(ranked, key=lambda word: -wins[word])[len(safe) :]
+        safe = [word for word in ranked if wins.get(word, -1) >= enough]
+        risky = [word for word in ranked if word in wins and wins[word] < enough]
+        ranked = [*safe, *sorted(risky, key=lambda word: -wins[word])]
+    else:
+        ranked = [] if by_guesses else _by_information(position)
     if not by_guesses:
-        return [Choice(word, wins.get(word), None) for word in _with(likeliest, ranked[:top])]
+        return [Choice(word, wins.get(word), None) for word in _shown(position, ranked, top)]
 
     from wordwh.wordle.engine.exact.likely import LikelySearch
 
-    search, plays = LikelySearch(position), {}
-    if position.turns_left != 1:
-        plays = {it.guess: it for it in search.best(top, among=safe if is_late else None)}
-    words = list(dict.fromkeys([*plays, *ranked[:top]]))[:top]
+    search = LikelySearch(position)
+    plays = {it.guess: it for it in search.best(top, among=safe)}
     return [
         Choice(word, wins.get(word), plays.get(word) or search.play(word))
-        for word in _with(likeliest, words)
+        for word in _shown(position, [*plays, *ranked], top)
     ]
 
 
 def _by_information(position: Position) -> list[str]:
-    """Without those that tell nothing. A tie goes to the likelier word."""
+    """Without those that tell nothing. A tie goes to the likelier word.
+
+    A word that is more likely than not comes first, since entropy sets no value on a win.
+    """
     chances = position.chances
     useful = [it for it in position.rated(position.guesses) if it.could_win or it.group_count > 1]
     useful.sort(key=lambda it: (-round(it.entropy_bits, 9), -chances.get(it.word, 0)))
-    return [it.word for it in useful]
+    return sorted((it.word for it in useful), key=lambda word: chances.get(word, 0) <= 0.5)
 
 
-def _win_chances(position: Position, guesses: list[str]) -> dict[str, float]:
+def _win_chances(position: Position, ranked: Sequence[str], top: int) -> dict[str, float]:
     from wordwh.wordle.engine.exact.last_turns import win_chances
 
-    return win_chances(position, guesses)
+    count = max(min(RIVALS_SIZE // len(position.chances), MOST_RIVALS), 1)
+    return win_chances(position, [*ranked[: top + count], *position.words[:count]], count)
 
 
-def _with(word: str, words: list[str]) -> list[str]:
-    return words if word in words else [*words, word]
+def _shown(position: Position, ranked: Sequence[str], top: int) -> list[str]:
+    words = list(dict.fromkeys(ranked))[:top]
+    return list(dict.fromkeys([*words, position.words[0]]))

@@ -69,8 +69,8 @@ def paired_codes(guesses: Letters, answers: Letters) -> Codes:
     is_green = by_guess == by_answer
     codes = np.zeros(len(guesses), np.uint16)
     for at, letter in enumerate(by_guess):
-        unclaimed = ((by_answer == letter) & ~is_green).sum(axis=0)
-        unclaimed -= ((by_guess[:at] == letter) & ~is_green[:at]).sum(axis=0)
+        unclaimed = ((by_answer == letter) & ~is_green).sum(axis=0, dtype=np.int8)
+        unclaimed -= ((by_guess[:at] == letter) & ~is_green[:at]).sum(axis=0, dtype=np.int8)
         codes = 3 * codes + is_green[at] + (is_green[at] | (unclaimed > 0))
     return codes
 

@@ -7,7 +7,6 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
 
-from wordwh.bundled import sql_file
 from wordwh.digests import file_sha256
 from wordwh.lists.names import list_names
 from wordwh.lists.stored import list_spelling
@@ -17,7 +16,7 @@ from wordwh.warehouse.connection import Warehouse, as_columns
 from wordwh.warehouse.lending import table_statements
 from wordwh.warehouse.provenance import record_load
 from wordwh.warehouse.sql_objects import in_order
-from wordwh.wordle.today.words import GUESSES_FILE, daily_words, legal_today
+from wordwh.wordle.today.words import GUESSES_FILE, Puzzle, daily_words, legal_today
 
 LEAST_LEGAL_SHARE = 0.9  # Of a history's answers, if it is of this game. The rest may be slips.
 
@@ -31,7 +30,7 @@ class Prior(NamedTuple):
 
 # docs/wordle-today.md gives their source. _store.forecast_features has all but the last two.
 PRIORS = (
-    Prior("original", 5.5, 1.5, "One of the original 2,315 answers"),
+    Prior("original", 4.5, 1.5, "One of the original 2,315 answers"),
     Prior("zipf", 0.45, 0.3, "Each Zipf above 3"),
     Prior("offensive", -1.5, 0.7, "On the list of offensive words"),
     Prior("repeated_letter", -0.25, 0.3, "Has a letter twice"),
@@ -45,11 +44,6 @@ PRIORS = (
 )
 
 
-class Puzzle(NamedTuple):
-    puzzle_date: date
-    word: str
-
-
 def has_forecast(warehouse: Warehouse) -> bool:
     return warehouse.row("select 1 from _store.daily_words limit 1") is not None
 
@@ -59,6 +53,7 @@ def store_forecast(warehouse: Warehouse) -> bool:
     if has_forecast(warehouse):
         return False
     with warehouse.transaction():
+        warehouse.execute("delete from _store.forecast_fits")  # Those of a forecast since dropped.
         record_load(
             warehouse,
             command="wordle forecast",
@@ -103,26 +98,11 @@ def histories_of_today(warehouse: Warehouse) -> dict[str, list[Puzzle]]:
 
 
 def store_fit(warehouse: Warehouse, history_name: str, puzzles: Sequence[Puzzle]) -> None:
-    import numpy as np
+    from wordwh.wordle.today.model import past_of, stored_model
 
-    from wordwh.wordle.engine.forecast import fitted
-
-    names, priors, std_devs, _ = map(list, zip(*PRIORS, strict=True))
-    values = warehouse.relation(sql_file("wordle/feature_values"), features=names).fetchnumpy()
-    place_of = {word: place for place, word in enumerate(legal_today())}
-    fit = fitted(
-        np.array(values["value"]).reshape(len(place_of), -1),
-        np.array(priors),
-        np.array(std_devs),
-        np.array([it.puzzle_date.toordinal() for it in puzzles]),
-        np.array([place_of[it.word] for it in puzzles]),
-    )
-    # Rounded, so that machines whose last digits differ give the same advice.
-    coefficients, std_errors = np.round(fit, 4)
-    columns = {"feature": names, "coefficient": coefficients, "std_error": std_errors}
-    warehouse.execute(
-        "delete from _store.forecast_fits where history_name = $name", name=history_name
-    )
+    model = stored_model(warehouse)
+    coefficients, std_errors = model.fit(past_of(puzzles))
+    columns = {"feature": model.names, "coefficient": coefficients, "std_error": std_errors}
     warehouse.insert("forecast_fits", columns, history_name=history_name)
 
 

@@ -1,5 +1,7 @@
 """How likely each word is to be today's answer."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import date
 from typing import Annotated, Literal
 
@@ -19,6 +21,7 @@ from wordwh.wordle.today.fitting import (
     store_fit,
     store_forecast,
 )
+from wordwh.wordle.today.words import legal_today
 
 Today = Annotated[bool, Option("The game as it is now, with the forecast, in place of --list.")]
 Weighting = Literal["probability", "probability_ignoring_past"]
@@ -40,31 +43,38 @@ def forecast(
 
 
 def words_to_play(job: Job, list_name: str | None, weighting: Weighting | None) -> WordleList:
-    """Today's words with this weighting, or with none a stored list.
-
-    A file that has no forecast is left as it is, and gets the same one from memory.
-    """
+    """Today's words with this weighting, or with none a stored list."""
     if weighting is None:
         with job.reading() as warehouse:
             return find_wordle_list(warehouse, list_name)
     if list_name is not None:
         raise UsageError(f"{flag('--today')} has its own words, so leave out {flag('--list')}.")
+    with reading_forecast(job) as warehouse:
+        job.note(basis_of_forecast(warehouse))
+        return weighted_words(warehouse, weighting)
+
+
+@contextmanager
+def reading_forecast(job: Job) -> Iterator[Warehouse]:
+    """A file that has no forecast is left as it is, and gets the same one from memory."""
     with job.reading() as warehouse:
         if has_forecast(warehouse):
-            job.note(basis_of_forecast(warehouse))
-            return weighted_words(warehouse, weighting)
+            yield warehouse
+            return
         histories = histories_of_today(warehouse)
+    job.note(f"This is quicker once {command('wordle forecast')} has stored the forecast.")
     with forecast_in_memory() as scratch:
         for name, puzzles in histories.items():
             scratch.insert("wordle_puzzles", as_columns(puzzles), history_name=name)
             store_fit(scratch, name, puzzles)
-        store = command("wordle forecast")
-        job.note(basis_of_forecast(scratch), f"{store} stores it, which makes this quicker.")
-        return weighted_words(scratch, weighting)
+        yield scratch
 
 
 def weighted_words(warehouse: Warehouse, weighting: Weighting) -> WordleList:
     """Every legal guess is an answer, with its chance as its weight."""
     chances = warehouse.row(sql_file("wordle/todays_chances"), today=date.today())
-    words, weights = chances.words, getattr(chances, weighting)
-    return WordleList(TODAY, words, words, weights, is_today=True)
+    return todays_words(getattr(chances, weighting))
+
+
+def todays_words(weights: list[float] | None = None) -> WordleList:
+    return WordleList(TODAY, legal_today(), legal_today(), weights, is_today=True)

@@ -1,5 +1,6 @@
 """The legal guesses of today's Wordle, and what is known of each that an editor might weigh."""
 
+from datetime import date
 from functools import cache
 from typing import NamedTuple
 
@@ -21,10 +22,30 @@ class DailyWord(NamedTuple):
     takes_ending: bool  # SCOWL has a form of it, as it has for "begin" and not for "began".
 
 
+class Puzzle(NamedTuple):
+    puzzle_date: date
+    word: str
+
+
 @cache
 def legal_today() -> list[str]:
     """In alphabetical order."""
-    return GUESSES_FILE.read_text(encoding="utf-8").split()
+    return _bundled("today_guesses")
+
+
+def original_lists() -> tuple[list[str], list[str]]:
+    """The answers of the original game, and all its legal guesses, in alphabetical order."""
+    answers = _bundled("wordle_answers")
+    return answers, sorted(answers + _bundled("wordle_other_guesses"))
+
+
+@cache
+def legal_only_today() -> set[str]:
+    return set(legal_today()).difference(original_lists()[1])
+
+
+def _bundled(name: str) -> list[str]:
+    return (DATA_FOLDER / f"{name}.txt").read_text(encoding="utf-8").split()
 
 
 @cache
@@ -32,8 +53,7 @@ def daily_words() -> tuple[DailyWord, ...]:
     from wordwh.lists.frequencies import word_zipfs
 
     original, scowl, offensive = (
-        set((DATA_FOLDER / f"{name}.txt").read_text(encoding="utf-8").split())
-        for name in ("wordle_answers", "scowl", "offensive")
+        set(_bundled(name)) for name in ("wordle_answers", "scowl", "offensive")
     )
     zipfs = word_zipfs("today", PLAIN, legal_today())
 

@@ -7,10 +7,8 @@ import numpy as np
 from wordwh.wordle.engine.exact.table import ClueTable
 from wordwh.wordle.engine.position import Position
 
-SAFEST_COUNT = 100
 
-
-def win_chances(position: Position, guesses: Sequence[str]) -> dict[str, float]:
+def win_chances(position: Position, guesses: Sequence[str], safest_count: int) -> dict[str, float]:
     """Of these guesses, and of those that leave the least to luck after one more turn."""
     weights = list(position.chances.values())
     table = ClueTable(position.words, position.guesses, weights, hard=position.hard)
@@ -23,6 +21,6 @@ def win_chances(position: Position, guesses: Sequence[str]) -> dict[str, float]:
         groups = [group for group in table.groups(table.answers, guess) if len(group) > 2]
         return sum(int(search.losses(group, guess).min()) for group in groups)
 
-    safest = np.argsort(losses, kind="stable")[:SAFEST_COUNT].tolist()
+    safest = np.argsort(losses, kind="stable")[:safest_count].tolist()
     numbers = dict.fromkeys([*map(table.number_of.__getitem__, guesses), *safest])
     return {table.words[guess]: 1 - lost_weight(guess) / total for guess in numbers}

@@ -23,7 +23,8 @@ from wordwh.wordle.engine.position import Position
 
 LIKELY_SHARE = 0.99
 LEAST_LIKELY_COUNT = 60  # With no more words than this, all are searched and a proof is tried.
-WIDTH = 16  # With unequal chances, the most promising guesses are nearly always the best.
+MOST_LIKELY_COUNT = 2400  # Searching more than this improves an opener by under 0.001 guesses.
+WIDTH = 8  # With unequal chances, the most promising guesses are nearly always the best.
 SEARCH_SIZE = 40_000  # Guesses tried, times the likely words: about half a second.
 MOST_TRIES = 100
 PROOF_WORK = 10_000_000  # About a tenth of a second.
@@ -42,15 +43,14 @@ class LikelySearch:
     def __init__(self, position: Position) -> None:
         self.position = position
         self.chances = np.array(list(position.chances.values()))
-        count = max(
-            int(np.searchsorted(self.chances.cumsum(), LIKELY_SHARE)) + 1, LEAST_LIKELY_COUNT
-        )
+        count = int(np.searchsorted(self.chances.cumsum(), LIKELY_SHARE)) + 1
+        count = min(max(count, LEAST_LIKELY_COUNT), MOST_LIKELY_COUNT)
         # With the words first, a word's number in the table is its place in the position.
         words, weights = position.words, self.chances[:count].tolist()
         self.table = ClueTable(
             words[:count], [*words, *position.guesses], weights, hard=position.hard
         )
-        self.letters = letters_of(self.table.words)
+        self.letters = np.ascontiguousarray(letters_of(self.table.words).T)  # By position.
         self.may_prove = len(words) <= LEAST_LIKELY_COUNT
 
     def best(
@@ -63,7 +63,9 @@ class LikelySearch:
         advance: Advance = ignore_progress,
     ) -> list[Play]:
         """The `top` of the `tries` most promising guesses. A tie goes to the likelier word."""
-        tries = tries or min(max(SEARCH_SIZE // len(self.table.answers), top + 2), MOST_TRIES + top)
+        if among is not None and not among:
+            return []
+        tries = tries or max(min(SEARCH_SIZE // len(self.table.answers), MOST_TRIES), top + 2)
         number_of = self.table.number_of
         words = self.table.words if among is None else sorted(among, key=number_of.__getitem__)
         leaders, width = Leaders(self.table, top, MAX_TURNS, words), WIDTH
@@ -118,7 +120,7 @@ class LikelySearch:
             if not is_open.any():
                 break
             open_words, guesses, leads = open_words[is_open], guesses[is_open], leads[is_open]
-            codes = paired_codes(self.letters[guesses], self.letters[open_words])
+            codes = paired_codes(*(self.letters.take(it, axis=1).T for it in (guesses, open_words)))
             _, firsts, groups = np.unique(
                 leads << 16 | codes, return_index=True, return_inverse=True
             )
