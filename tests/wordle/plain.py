@@ -78,3 +78,43 @@ def word_lists(draw, most=8):
     letters = draw(st.sampled_from(["ab", "abc", "abcdef", "äßaя", "कि𐐨"]))
     word = st.text(letters, min_size=length, max_size=length)
     return draw(st.lists(word, min_size=1, max_size=most, unique=True))
+
+
+def groups_of(guess, chances):
+    """The words that the guess leaves, with their chances, for each clue but the win."""
+    groups = defaultdict(dict)
+    for word, chance in chances.items():
+        if word != guess:
+            groups[clue(guess, word)][word] = chance
+    return groups
+
+
+def legal_after(guesses, guess, colours, hard):
+    return [it for it in guesses if not hard or is_legal_in_hard_mode(it, [(guess, colours)])]
+
+
+def weighted_guesses(guess, chances, guesses, hard=False):
+    """The least sum of each word's chance times its game's length, with no turn limit."""
+    total = sum(chances.values())
+    for colours, group in groups_of(guess, chances).items():
+        legal = legal_after(guesses, guess, colours, hard)
+        useful = [it for it in legal if group not in groups_of(it, group).values()]
+        total += min(weighted_guesses(it, group, legal, hard) for it in useful)
+    return total
+
+
+def chance_won(guess, chances, guesses, turns, hard=False):
+    """The most chance that can be won in so many turns, of which this guess is the first."""
+    won = chances.get(guess, 0)
+    if turns > 1:
+        for colours, group in groups_of(guess, chances).items():
+            legal = legal_after(guesses, guess, colours, hard)
+            won += max(chance_won(it, group, legal, turns - 1, hard) for it in legal)
+    return won
+
+
+def weighted_bits(guess, chances):
+    shares = Counter()
+    for word, chance in chances.items():
+        shares[clue(guess, word)] += chance / sum(chances.values())
+    return -sum(share * log2(share) for share in shares.values())

@@ -113,9 +113,10 @@ class WordleList:
         return [note] if count else []
 
     def table(self, *, hard: bool, is_long: bool = False) -> "ClueTable":
-        from wordwh.wordle.engine.exact.table import ClueTable
+        from wordwh.wordle.engine.exact.table import LARGE_MEMO, SMALL_MEMO, ClueTable
 
-        return ClueTable(self.answers, self.guesses, self.weights, hard=hard, is_long=is_long)
+        rows = LARGE_MEMO if is_long else SMALL_MEMO
+        return ClueTable(self.answers, self.guesses, self.weights, hard=hard, memo_rows=rows)
 
     def spelled(self, letters: str) -> str:
         """The word that stands for these letters: the first such answer, or else guess."""

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 def review(
     job: Job,
-    *guesses: Annotated[str, Option("The words played, in order.", "GUESS...")],
+    *guesses: Annotated[str, Option("The words played, in order.", "[GUESS...]")],
     answer: Annotated[str | None, Option("By default the last guess.", "WORD")] = None,
     list_name: AnswerList = None,
     hard: Hard = False,
@@ -92,7 +92,7 @@ def _checked_game(
     played = words.legal(guesses)
     if not played:
         example = command("wordle review", "crane", "moist", "hoist")
-        raise UserError(f"no guess was given, as in {example}.")
+        raise UsageError(f"no guess was given, as in {example}.")
     if len(played) > MAX_CLUES_TYPED:
         raise UserError(f"the limit is {MAX_CLUES_TYPED} guesses. Give those of one game.")
     hidden = played[-1:] if answer is None else words.legal([answer])

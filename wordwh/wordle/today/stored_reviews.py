@@ -51,9 +51,8 @@ def review_player(job: Job, name: str, *, refresh: bool) -> Rows:
     to_review = _reviewable(job, [*unreviewed, *older] if refresh else unreviewed, words)
     done = len(games) - len(unreviewed) - (len(older) if refresh else 0)
     _review_and_store(job, to_review, words, store, done)
-    notes = [
-        f"Reviewed {counted(len(store.dates), 'game')}, and kept {counted(done, 'earlier review')}."
-    ]
+    kept = f", and kept {counted(done, 'earlier review')}" if done else ""
+    notes = [f"Reviewed {counted(len(store.dates), 'game')}{kept}."]
     if older and not refresh:
         notes.append(
             f"The forecast has changed since {len(older):,} of those, so a review of one would now "

@@ -14,7 +14,15 @@ import numpy as np
 
 from wordwh.wordle.engine.exact.arrays import Integers
 from wordwh.wordle.engine.exact.ranking import Leaders
-from wordwh.wordle.engine.exact.table import EVERY_GUESS, Branch, Budget, ClueTable, OutOfWorkError
+from wordwh.wordle.engine.exact.table import (
+    EVERY_GUESS,
+    SMALL_MEMO,
+    TINY_MEMO,
+    Branch,
+    Budget,
+    ClueTable,
+    OutOfWorkError,
+)
 from wordwh.wordle.engine.exact.trees import branches_of
 from wordwh.wordle.engine.kernel import letters_of, paired_codes
 from wordwh.wordle.engine.limits import MAX_TURNS, NO_TREE
@@ -24,6 +32,7 @@ from wordwh.wordle.engine.position import Position
 LIKELY_SHARE = 0.99
 LEAST_LIKELY_COUNT = 60  # With no more words than this, all are searched and a proof is tried.
 MOST_LIKELY_COUNT = 2400  # Searching more than this improves an opener by under 0.001 guesses.
+FEW_WORDS = 200  # Their search takes less time than clearing a memo of the usual size.
 WIDTH = 8  # With unequal chances, the most promising guesses are nearly always the best.
 SEARCH_SIZE = 40_000  # Guesses tried, times the likely words: about half a second.
 MOST_TRIES = 100
@@ -45,10 +54,11 @@ class LikelySearch:
         self.chances = np.array(list(position.chances.values()))
         count = int(np.searchsorted(self.chances.cumsum(), LIKELY_SHARE)) + 1
         count = min(max(count, LEAST_LIKELY_COUNT), MOST_LIKELY_COUNT)
+        rows = TINY_MEMO if count < FEW_WORDS else SMALL_MEMO
         # With the words first, a word's number in the table is its place in the position.
         words, weights = position.words, self.chances[:count].tolist()
         self.table = ClueTable(
-            words[:count], [*words, *position.guesses], weights, hard=position.hard
+            words[:count], [*words, *position.guesses], weights, hard=position.hard, memo_rows=rows
         )
         self.letters = np.ascontiguousarray(letters_of(self.table.words).T)  # By position.
         self.may_prove = len(words) <= LEAST_LIKELY_COUNT

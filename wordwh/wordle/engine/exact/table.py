@@ -1,6 +1,7 @@
 """Every clue of some answers and guesses, and one thread's way to search them."""
 
 import threading
+import weakref
 from collections.abc import Callable, Generator, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
@@ -40,7 +41,7 @@ Result = TypeVar("Result")
 
 EVERY_GUESS = 1 << GUESS_BITS  # The width of an exact search.
 ENDLESS = 1 << 62
-SMALL_MEMO, LARGE_MEMO = 1 << 18, 1 << 22  # Rows of 64 bytes.
+TINY_MEMO, SMALL_MEMO, LARGE_MEMO = 1 << 14, 1 << 18, 1 << 22  # Rows of 64 bytes.
 
 
 class OutOfWorkError(Exception):
@@ -70,7 +71,7 @@ class ClueTable:
         weights: Sequence[float] | None = None,
         *,
         hard: bool = False,
-        is_long: bool = False,
+        memo_rows: int = SMALL_MEMO,
     ) -> None:
         """`guesses` includes the answers."""
         check_pair_count(len(guesses), len(answers), MAX_PAIRS_HELD)
@@ -94,7 +95,7 @@ class ClueTable:
         self.letters = np.ascontiguousarray(letters.T[: self.length if hard else 0])
         key_count = 2 * len(answers) + (int(letters.max()) + 1) * (self.length + 1)
         self.keys = (np.random.PCG64(0).random_raw(key_count) >> 1).astype(np.int64)
-        self.memo = np.zeros((LARGE_MEMO if is_long else SMALL_MEMO) * memo.ROW, np.int64)
+        self.memo = np.zeros(memo_rows * memo.ROW, np.int64)
         self._searches: dict[int, Search] = {}
         self.is_stopped = False
 
@@ -146,7 +147,8 @@ class ClueTable:
 
 class Search:
     def __init__(self, table: ClueTable) -> None:
-        self.table = table
+        # The table holds its searches. With no cycle, their memory is freed as soon as it is.
+        self.table: ClueTable = weakref.proxy(table)
         answer_count, guess_count = table.clues.shape
         code_count = 3**table.length
         is_marked = table.clues.itemsize == 1
