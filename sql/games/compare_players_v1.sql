@@ -32,8 +32,8 @@ create or replace macro compare_players_v1(a, b) as table (
     select
         game_count,
         difference,
-        difference - reach as ci_low,
-        difference + reach as ci_high,
+        _store.clamped(difference - reach, -6, 6) as ci_low,
+        _store.clamped(difference + reach, -6, 6) as ci_high,
         case
             when game_count = 0 then 'no shared puzzle'
             else _store.verdict(ci_low, ci_high, 'ahead', 'behind')

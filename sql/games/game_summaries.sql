@@ -32,10 +32,9 @@ create or replace macro _store.game_summaries(split_by) as table (
     select
         *,
         (settled_count - lost_count) / nullif(settled_count, 0) as win_share,
-        case when guesses_reach > 0 then greatest(mean_guesses - guesses_reach, 1) end
-            as guesses_low,
-        case when guesses_reach > 0 then least(mean_guesses + guesses_reach, 6) end as guesses_high,
-        case when score_reach > 0 then greatest(mean_score - score_reach, 1) end as score_low,
-        case when score_reach > 0 then least(mean_score + score_reach, 7) end as score_high
+        _store.clamped(mean_guesses - guesses_reach, 1, 6) as guesses_low,
+        _store.clamped(mean_guesses + guesses_reach, 1, 6) as guesses_high,
+        _store.clamped(mean_score - score_reach, 1, 7) as score_low,
+        _store.clamped(mean_score + score_reach, 1, 7) as score_high
     from summed
 );

@@ -11,8 +11,8 @@ select
     mean_guesses,
     par_count,
     mean_over_par,
-    mean_over_par - over_par_reach as over_par_ci_low,
-    mean_over_par + over_par_reach as over_par_ci_high,
+    _store.clamped(mean_over_par - over_par_reach, -6, 6) as over_par_ci_low,
+    _store.clamped(mean_over_par + over_par_reach, -6, 6) as over_par_ci_high,
     reviewed_count,
     mean_cost,
     mean_luck

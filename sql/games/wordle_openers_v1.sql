@@ -11,15 +11,15 @@ select
     mean_guesses,
     par_count,
     mean_over_par,
-    mean_over_par - over_par_reach as over_par_ci_low,
-    mean_over_par + over_par_reach as over_par_ci_high,
+    _store.clamped(mean_over_par - over_par_reach, -6, 6) as over_par_ci_low,
+    _store.clamped(mean_over_par + over_par_reach, -6, 6) as over_par_ci_high,
     reviewed_count,
     mean_cost,
     mean_luck,
     measure,
     difference,
-    difference - reach as difference_ci_low,
-    difference + reach as difference_ci_high,
+    _store.clamped(difference - reach, -6, 6) as difference_ci_low,
+    _store.clamped(difference + reach, -6, 6) as difference_ci_high,
     case
         when difference is null then 'too few games'
         else _store.verdict(difference_ci_low, difference_ci_high, 'better', 'worse')

@@ -40,13 +40,13 @@ select
     contested_count,
     coalesce(is_regular, false) as is_regular,
     mean_over_others,
-    mean_over_others - reach as ci_low,
-    mean_over_others + reach as ci_high,
+    _store.clamped(mean_over_others - reach, -6, 6) as ci_low,
+    _store.clamped(mean_over_others + reach, -6, 6) as ci_high,
     rival,
     coalesce(shared_count, 0) as shared_count,
     difference,
-    difference - difference_reach as difference_ci_low,
-    difference + difference_reach as difference_ci_high,
+    _store.clamped(difference - difference_reach, -6, 6) as difference_ci_low,
+    _store.clamped(difference + difference_reach, -6, 6) as difference_ci_high,
     case
         when difference is null then 'no shared puzzle'
         else _store.verdict(difference_ci_low, difference_ci_high, 'ahead', 'behind')

@@ -44,6 +44,7 @@ def brief(entries):
         "13.03.24, 7:15 vorm. - ",
         "13.3.2024 klo 7.15 - ",
         "13-03-2024 07:15 - ",
+        "13/03/2024, 7:15 in the afternoon - ",
         "13/03/24 07.15 - ",
         "13/03/2024 à 07:15 - ",
         "13/03/24, 7:15 da manhã - ",
@@ -114,6 +115,8 @@ def test_other_programs_texts(tmp_path, message):
         (A.replace("998", "#998 :tada:"), False),
         (A.replace("998", "998 🎉").replace("3/6", "3/6*"), True),
         (A.replace("3/6", "3/6\\*"), True),
+        (f">:( Wordle 998 3/6 a middle Wordle, my first 3/6\n{GRID}", False),
+        ("> " + A.replace("\n", "\n> "), False),
         (f"*Wordle 998 3/6*\n{GRID}", False),
         (f"**Wordle 998 3/6***\n{GRID}", True),
         (f"Phew #wordle 998 - 3/6 at last 🟩\nno coffee\n{GRID} <This message was edited>", False),
@@ -253,6 +256,7 @@ def test_a_zipped_export_whose_chat_looks_like_code(tmp_path):
     lines = ['Player A: x = ["a", "b"]', f"Player A: {A}", f"Player B: {B}"]
     with zipfile.ZipFile(tmp_path / "chat.zip", "w") as archive:
         archive.writestr("_chat.txt", "\n".join(f"[3/13/24, 7:15:09 AM] {it}" for it in lines))
+        archive.writestr("sent.txt", b"%PDF-1.4")
         archive.writestr("photo.jpg", b"\xff\xd8\0")
 
     assert brief(read(tmp_path / "chat.zip", None)) == BOTH

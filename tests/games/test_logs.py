@@ -131,3 +131,9 @@ def test_clues_are_those_of_a_plain_solver(tmp_path):
     entries = read(tmp_path / "log.csv", log)
 
     assert [it.game.clues[0] for it in entries] == [plain.clue(*it) for it in pairs]
+
+
+def test_a_missing_guess_does_not_shorten_the_game(tmp_path):
+    log = "number,guess 1,guess 2,guess 3\n1,crane,,local\n2,crane,locus,local"
+
+    assert [it.fault for it in read(tmp_path / "log.csv", log)] == ["guess 2 is missing", ""]

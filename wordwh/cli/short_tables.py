@@ -17,12 +17,11 @@ from wordwh.output.short_table import (
 _ON_BOARDS = (chance("probability", "on boards"), chance_interval("probability"))
 
 
-def _signed_range(_: float, low: float, high: float) -> str:
-    return f"{low:+.2f} to {high:+.2f}"
+def _signed(_: object, *values: float) -> str:
+    return " to ".join(f"{value:+.2f}" for value in values)
 
 
-def _against(rival: str, verdict: str) -> str:
-    return f"{rival}: {verdict.removesuffix(' to call')}"
+_SHORT_VERDICTS = {"too close to call": "too close", "too few games": "", "no shared puzzle": ""}
 
 
 def _range(low: float, high: float) -> str:
@@ -85,11 +84,12 @@ SHORT_TABLES: dict[str, tuple[Shown, ...]] = {
         number("mean_score", "score", ".2f"),
         number("mean_over_par", "over par", "+.2f"),
         interval("+.2f", "over_par_ci_low", "over_par_ci_high"),
-        Shown("over others", ("contested_count", "mean_over_others"), lambda _, it: f"{it:+.2f}"),
-        Shown("difference", ("mean_a", "difference"), lambda _, it: f"{it:+.2f}"),
-        Shown("95% interval", ("mean_a", "ci_low", "ci_high"), _signed_range),
-        Shown("against", ("rival", "verdict"), _against, is_number=False),
-        Shown("verdict", ("opener", "verdict"), lambda _, it: it, is_number=False),
+        # The standings are told by contested_count, and a pair of players by mean_a.
+        Shown("over others", ("contested_count", "mean_over_others"), _signed),
+        Shown("95% interval", ("contested_count", "ci_low", "ci_high"), _signed),
+        Shown("difference", ("mean_a", "difference"), _signed),
+        Shown("95% interval", ("mean_a", "ci_low", "ci_high"), _signed),
+        text("verdict", worded=lambda verdict: _SHORT_VERDICTS.get(verdict, verdict)),
     ),
     "learn --player": (
         number("rank"),

@@ -52,10 +52,12 @@ def games(
         if (game_count := game_count + sum(len(it.entries) for it in readings)) > MAX_GAMES:
             raise too_many_games(source.origin)
     readings = [it for load in loads for it in load.readings]
+    notes = dict.fromkeys(note for it in readings for note in it.notes)
+    readings = [it for it in readings if it.entries]
     job.note(*(f"Read {it.origin}: {'; '.join(it.phrases)}." for it in readings[:MOST_DESCRIBED]))
     if len(readings) > MOST_DESCRIBED:
         job.note(f"Read {counted(len(readings) - MOST_DESCRIBED, 'more file')}.")
-    job.note(*dict.fromkeys(note for it in readings for note in it.notes))
+    job.note(*notes)
     empty = some_of([it.source for it in loads if not any(each.entries for each in it.readings)])
     if not game_count:
         raise UserError(

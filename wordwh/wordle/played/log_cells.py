@@ -1,6 +1,7 @@
 """Reading one cell of a log of games."""
 
 import re
+import unicodedata
 
 from wordwh.wordle.engine.limits import TURNS
 from wordwh.wordle.played.games import LOSS
@@ -20,7 +21,7 @@ def words_in(cell: str) -> list[str]:
     """Whatever stands between them: spaces, commas, arrows, or the brackets of a list."""
     if is_blank(cell):
         return []
-    words = re.findall(r"[^\W\d_]+(?:\d+[^\W\d_]+)*", cell.lower())
+    words = re.findall(r"[^\W\d_]+(?:\d+[^\W\d_]+)*", unicodedata.normalize("NFKC", cell).lower())
     return [word for word in words if word not in _LOSSES and not _CLUE.fullmatch(word)]
 
 

@@ -212,7 +212,11 @@ class _Finder:
             # A column of colours or counts may stand beside each guess, under a like name.
             if turn is not None and self.holds(at, _may_be_guess):
                 by_turn.setdefault(turn, at)
-        return [by_turn[turn] for turn in sorted(by_turn)] if len(by_turn) > 1 else []
+        if len(by_turn) < 2:
+            return []
+        # A turn that has no column is read from one past the table's edge, and so is missing.
+        turns = range(min(1, *by_turn), max(by_turn) + 1)
+        return [by_turn.get(turn, len(self.columns)) for turn in turns]
 
     def unnamed_guess_columns(self, roles: dict[str, int]) -> list[int]:
         free = self._free(roles)

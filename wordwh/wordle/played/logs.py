@@ -79,9 +79,16 @@ def _row(log: LogColumns, line: int, cells: Cells) -> _Row:
         unguarded(log.cell(cells, "player")) or None,
         log.cell(cells, "date"),
         number_in(log.cell(cells, "number")),
-        [word for at in log.guess_columns for word in log_cells.words_in(cell_at(cells, at))],
+        _guesses([log_cells.words_in(cell_at(cells, at)) for at in log.guess_columns]),
         *(log.cell(cells, role) for role in ("answer", "score", "won", "hard", "turn")),
     )
+
+
+def _guesses(by_column: list[list[str]]) -> list[str]:
+    """An empty column before a filled one gives an empty guess."""
+    while by_column and not by_column[-1]:
+        by_column.pop()
+    return [word for words in by_column for word in words or [""]]
 
 
 def _gathered(rows: list[_Row]) -> list[_Row]:
@@ -125,6 +132,8 @@ def _game(row: _Row, day: date) -> Game:
         game = scored_game(day, LOSS if score is None or is_won is False else score, is_hard)
         return game._replace(answer=answer)
     guesses = row.guesses
+    if "" in guesses:
+        raise ImpossibleGameError(f"guess {guesses.index('') + 1} is missing")
     if score == LOSS and len(guesses) == LOSS and answer in (None, guesses[-1]):
         *guesses, answer = guesses  # The answer, noted down after a loss.
     elif answer and answer not in guesses and score == len(guesses) + 1 < LOSS:

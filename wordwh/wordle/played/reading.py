@@ -54,12 +54,20 @@ class Reading(NamedTuple):
 def read_games(source: Source, options: ReadOptions) -> list[Reading]:
     """One reading for a text, and one for each sheet of a workbook or file of an archive."""
     if _is_archive(source):
-        return [it for member in _members(source) for it in _read_file(member, options)]
+        return [it for member in _members(source) for it in _read_member(member, options)]
     return _read_file(source, options)
 
 
 def read_pasted(origin: str, text: str, options: ReadOptions) -> Reading:
     return _read_text(origin, lambda: nullcontext(io.StringIO(text, newline=None)), options)
+
+
+def _read_member(member: Source, options: ReadOptions) -> list[Reading]:
+    """An archive also holds whatever files were sent in the chat."""
+    try:
+        return _read_file(member, options)
+    except UserError as error:
+        return [Reading(member.origin, "line", [], [], [f"Passed over a file: {error.marked}"])]
 
 
 def _read_file(source: Source, options: ReadOptions) -> list[Reading]:

@@ -36,13 +36,13 @@ _WRITTEN_LINE_END = re.compile(r"(?:\\r)?\\n|<br ?/?>")
 _SQUARES = re.compile(f"(?:[{''.join(COLOUR_OF_SQUARE)}🟥🟪🟫][^\\S\\n]*)+")
 _AS_COLOURS = str.maketrans(COLOUR_OF_SQUARE)
 _WORD = re.compile(r"[^\W\d_]{2}")
-_OTHER_HEADING = re.compile(r"(?i)[\dx]/\d|#\s?\d|\wdle\b")
+_OTHER_HEADING = re.compile(r"(?i)\d\W{1,9}[\dx]{1,2}/\d|#\s?\d|dle\W{1,9}\d")
 # A reply that quotes a message, or a reaction that repeats it, as in `Liked “Wordle 998 3/6…`.
 _QUOTING = re.compile(
-    r"""(?:^|\n)[ \t]*>[^\n]*\Z|[„«「][^”“»」]*\Z|(?:^|\s)“[^”]*\Z|\S\s["”][^"”]*\Z"""
+    r"""(?:^|\n)[ \t]*>+(?: [^\n]*)?\Z|[„«「][^”“»」]*\Z|(?:^|\s)“[^”]*\Z|\S\s["”][^"”]*\Z"""
 )
 _WORD_BEFORE = re.compile(r"([^\W\d_]+) \Z")
-_IMITATIONS = ("star", "not", "anti", "reverse", "bible", "potter", "mini", "super")
+_IMITATIONS = ("star", "not", "anti", "reverse", "bible", "potter", "mini")
 
 
 class Message(NamedTuple):
@@ -75,6 +75,8 @@ def shared_games(origin: str, messages: Iterable[Message]) -> tuple[list[Entry],
     if len(shares) > MAX_GAMES:
         raise too_many_games(origin)
     own = [it for it in shares if not it.is_quoted]
+    if not own and not any(it.entry.player for it in shares):
+        own = shares  # One person's diary may set every grid off as a quotation.
     current = next((it.puzzle_number for it in own if it.entry.game and not it.follows_a_word), 0)
     entries = []
     for entry, number, _, follows_a_word in own:
