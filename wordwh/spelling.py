@@ -4,10 +4,11 @@ Text goes through two steps, which `lists.stored.list_spelling` gives for any st
 
     typed     "ΛΌΓΟΣ"   "KIZAK"   "Limão"
     stored    "λόγος"   "kızak"   "limao"    lower case, NFC, and folded if the list is
-    letters   "λογοσ"   "kızak"   "limao"    one form for each letter, so the length stays
+    letters   "λογοσ"   "kızak"   "limao"    one form for each letter
 
 Compare letters, and show stored words. Two words of a list can have the same letters, as πότε and
-ποτέ have. The macros `_store.letters` and `_store.typed_letters` are the same rule in SQL.
+ποτέ have. A word's length is that of its letters, so straße has 7 in a list where ß is ss. The
+macros `_store.letters` and `_store.typed_letters` are the same rule in SQL.
 """
 
 import re
@@ -37,6 +38,7 @@ _OTHER_CODES = {
     "ar": ("ara",),
     "az": ("aze", "azj", "crh", "gag"),
     "be": ("bel",),
+    "br": ("bre",),
     "ca": ("cat",),
     "el": ("ell", "gre"),
     "fa": ("fas", "per", "pes"),
@@ -44,6 +46,8 @@ _OTHER_CODES = {
     "tr": ("tur",),
     "uk": ("ukr",),
 }
+# The Breton c'h is one letter, but has no code point. It is compared as a spare one.
+CH, CH_LETTER, TYPED_CH = "cʼh", "ꞕ", "c['’‘`´]h"
 # Other ways to write one thing, as a pattern and what is stored for it.
 _APOSTROPHE = (r"(?<=[б-джзк-нп-тф-щґ])['’](?=[еёєіїюя])", "ʼ")
 _RESPELLINGS = {
@@ -51,11 +55,12 @@ _RESPELLINGS = {
     "tr": ("i\u0307", "i"),
     "be": _APOSTROPHE,
     "uk": _APOSTROPHE,
+    "br": (TYPED_CH, CH),
     "ca": ("ŀl|l[.•‧∙]l", "l·l"),
     "ar": ("\u0640", ""),  # The tatweel only stretches a word.
     "fa": ("[\u0640\u200c]", ""),  # The non-joiner only changes a letter's shape.
 }
-_INNER_SIGNS = {"be": "'’ʼ", "uk": "'’ʼ", "ca": "·•‧∙", "fa": "\u200c"}
+_INNER_SIGNS = {"be": "'’ʼ", "br": "'’ʼ", "uk": "'’ʼ", "ca": "·•‧∙", "fa": "\u200c"}
 
 # Accents of Latin and Greek, and vowel points of Hebrew and Arabic. In other scripts a mark makes
 # another letter (й) or is a vowel that is always written.
@@ -88,12 +93,19 @@ class Spelling:
     # The language whose rules apply, if it has another code. A list records this when it is loaded,
     # so that one which an earlier version loaded under such a code keeps the rule that it has.
     spelled_as: str = ""
+    # What else counts as other letters, such as "ß=ss ё=е". No left side is part of a right side.
+    same: str = ""
 
     @classmethod
-    def for_new_list(cls, language: str, fold_accents: bool = False, keep: str = "") -> "Spelling":
+    def for_new_list(
+        cls, language: str, fold_accents: bool = False, keep: str = "", same: str = ""
+    ) -> "Spelling":
         code = language.partition("-")[0]
         spelled_as = next((it for it, others in _OTHER_CODES.items() if code in others), "")
-        return cls(language, fold_accents, keep, spelled_as)
+        own = [f"{CH}={CH_LETTER}"] if "br" in (code, spelled_as) else []
+        return cls(
+            language, fold_accents, keep, spelled_as, " ".join(dict.fromkeys(own + same.split()))
+        )
 
     @classmethod
     def recorded(cls, language: str, parameters: Mapping[str, Any]) -> "Spelling":
@@ -118,7 +130,7 @@ class Spelling:
         """Capitals to show, which read back as the same letters."""
         if self.primary_language in _DOTLESS_I_LANGUAGES:
             text = text.replace("i", "İ")
-        return self.letters(text).replace("ß", "ẞ").upper()
+        return spelt_out(self.letters(text)).replace("ß", "ẞ").upper()
 
     def stored(self, text: str) -> str:
         """Any text as the list would store it. What is not a letter, such as ? or /, stays."""
@@ -141,8 +153,15 @@ class Spelling:
         return is_letters(stored) and ("·" not in stored or self.primary_language == "ca")
 
     def letters(self, stored: str) -> str:
-        """What is compared, for a stored word or tile. It has the same length."""
-        return stored if stored.isascii() else stored.translate(self._forms)
+        """What is compared, for a stored word or tile."""
+        letters = stored if stored.isascii() else stored.translate(self._forms)
+        for form, meant in self.same_pairs.items():
+            letters = letters.replace(form, meant)
+        return letters
+
+    def length(self, stored: str) -> int:
+        """How many letters a word has, for its points and for Wordle's squares."""
+        return len(self.letters(stored)) if self.same else len(stored)
 
     def typed_letters(self, text: str) -> str:
         """What is compared, for anything typed: a word, a pattern, tiles, another list's word."""
@@ -157,14 +176,13 @@ class Spelling:
 
     def with_forms(self, letters: str) -> str:
         """These letters, and every other form in which a stored word may have them."""
-        return letters + "".join(
-            form for form, it in zip(*self.forms, strict=True) if it in letters
-        )
+        forms = (it for it in self._other_forms if set(self.letters(it)) <= set(letters))
+        return letters + "".join(forms)
 
     def keys(self, words: Sequence[str]) -> Keys:
         """For a list's words, as `list_words` gives them. Most lists are their own keys."""
         text = "".join(words)
-        if text.isascii() or not any(chr(form) in text for form in self._forms):
+        if not any(form in text for form in self._other_forms):
             return Keys(words, range(len(words)), {})
         first_ids: dict[str, int] = {}
         twins: dict[int, list[int]] = {}
@@ -184,15 +202,24 @@ class Spelling:
         """What people type inside a word of this language besides letters."""
         return _INNER_SIGNS.get(self.primary_language, "")
 
+    @property
+    def in_sql(self) -> dict[str, str | bool]:
+        """The rule as `_store.spellings` has it, to pass to the macros as a parameter."""
+        rule = {"fold_accents": self.fold_accents, "keep": self.keep, "same": self.same}
+        return {"language": self.primary_language, **rule}
+
     @cached_property
-    def forms(self) -> tuple[str, str]:
-        """The two strings with which SQL's `translate` does what `letters` does."""
-        forms, letters = _OTHER_FORMS.get(self.primary_language, ("", ""))
-        return _FINAL_FORMS[0] + forms, _FINAL_FORMS[1] + letters
+    def same_pairs(self) -> dict[str, str]:
+        return dict(pair.split("=") for pair in self.same.split())
 
     @cached_property
     def _forms(self) -> dict[int, int]:
-        return str.maketrans(*self.forms)
+        forms, letters = _OTHER_FORMS.get(self.primary_language, ("", ""))
+        return str.maketrans(_FINAL_FORMS[0] + forms, _FINAL_FORMS[1] + letters)
+
+    @cached_property
+    def _other_forms(self) -> list[str]:
+        return [*map(chr, self._forms), *self.same_pairs]
 
     @cached_property
     def _kept(self) -> dict[str, str]:
@@ -209,6 +236,11 @@ class Spelling:
 
 # For text that meets no list.
 PLAIN = Spelling()
+
+
+def spelt_out(letters: str) -> str:
+    """Compared letters as people write them, for a message or a tile."""
+    return letters.replace(CH_LETTER, CH)
 
 
 def unused_letters_notes(list_name: str, used: str, typed: Iterable[str]) -> list[str]:
@@ -228,8 +260,8 @@ def unused_letters_notes(list_name: str, used: str, typed: Iterable[str]) -> lis
 
 def _shown(letter: str) -> str:
     """Beyond ASCII a letter may look just like another, as Cyrillic а does, so it is named."""
-    if letter.isascii():
-        return letter
+    if letter.isascii() or letter == CH_LETTER:
+        return spelt_out(letter)
     return f"{letter} ({unicodedata.name(letter, 'unnamed').lower()})"
 
 

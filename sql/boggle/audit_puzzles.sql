@@ -16,13 +16,18 @@ with numbered as (
 answered as (
     select
         set_name,
-        board_number,
-        count(distinct word) as word_count,
-        sum(path_count) as path_count,
-        sum(points) as points,
-        first(word order by length(word) desc, word asc) as longest_word
-    from puzzle_words_v1
-    group by set_name, board_number
+        answers.board_number,
+        count(distinct answers.word) as word_count,
+        sum(answers.path_count) as path_count,
+        sum(answers.points) as points,
+        first(
+            answers.word
+            order by _store.word_length(rules.spelling, answers.word) desc, answers.word asc
+        ) as longest_word
+    from puzzle_words_v1 as answers
+    inner join _store.puzzle_sets using (set_name)
+    inner join _store.spellings as rules using (list_name)
+    group by set_name, answers.board_number
 )
 
 select

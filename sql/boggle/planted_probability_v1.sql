@@ -11,15 +11,15 @@ select
     coalesce(scores.points, 0) * estimated.probability as opportunity,
     estimates.seed,
     estimated.sample_count,
-    length(words.word) as length,
+    words.length,
     estimated.why_impossible
 from _store.estimate_words as estimated
 inner join _store.estimates as estimates
     on estimated.list_name = estimates.list_name and estimated.edition = estimates.edition
-inner join _store.list_words as words
+inner join _store.measured_words as words
     on estimated.list_name = words.list_name and estimated.word_id = words.word_id
 left join _store.edition_points as scores
-    on estimated.edition = scores.edition and length(words.word) = scores.length;
+    on estimated.edition = scores.edition and words.length = scores.length;
 
 comment on view planted_probability_v1 is
 'How likely is any word, however rare, to be on a random board? One row per list, edition and word,

@@ -8,10 +8,10 @@ select
     scores.points
 from _store.puzzle_words as answers
 inner join _store.puzzle_sets as puzzle_sets on answers.set_name = puzzle_sets.set_name
-inner join _store.list_words as words
+inner join _store.measured_words as words
     on puzzle_sets.list_name = words.list_name and answers.word_id = words.word_id
 inner join _store.edition_points as scores
-    on puzzle_sets.edition = scores.edition and length(words.word) = scores.length;
+    on puzzle_sets.edition = scores.edition and words.length = scores.length;
 
 comment on view puzzle_words_v1 is
 'What are the answers to the boards that were made to order? One row per set, board and word of the

@@ -8,9 +8,9 @@ select
     runs.board_count,
     words.word_id,
     words.word,
-    length(words.word) as length,
+    words.length,
     coalesce(scores.points, 0) as points
 from _store.runs as runs
-inner join _store.list_words as words on runs.list_name = words.list_name
+inner join _store.measured_words as words on runs.list_name = words.list_name
 left join _store.edition_points as scores
-    on runs.edition = scores.edition and length(words.word) = scores.length;
+    on runs.edition = scores.edition and words.length = scores.length;

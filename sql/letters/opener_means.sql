@@ -3,15 +3,22 @@
 create or replace view _store.opener_means as
 
 -- A guess meets the answers, so two forms of a letter are one here, as they are in the game.
-with counts as (
+with places as (
     select
-        places.list_name,
-        places.position,
-        _store.letters(rules.spelling, places.letter) as letter,
-        sum(places.word_count) as word_count
-    from letter_position_v1 as places
-    inner join _store.spellings as rules on places.list_name = rules.list_name
-    group by all
+        list_name,
+        unnest(range(1, length(letters) + 1)) as position,
+        unnest(string_split(letters, '')) as letter
+    from _store.lettered_words
+),
+
+counts as (
+    select
+        list_name,
+        position,
+        letter,
+        count(*) as word_count
+    from places
+    group by list_name, position, letter
 ),
 
 worths as (
@@ -20,11 +27,10 @@ worths as (
         position,
         letter,
         (word_count / sum(word_count) over place)::decimal(18, 17) as share,
-        greatest(26, count(*) over place) + 1
+        greatest(26, count(distinct letter) over (partition by list_name)) + 1
         - rank() over (place order by word_count desc) as worth
     from counts
     window place as (partition by list_name, position)
-    qualify word_count > 0
 ),
 
 guesses as (
@@ -41,7 +47,7 @@ guesses as (
 letters as (
     select
         *,
-        unnest(range(1, length(word) + 1)) as position,
+        unnest(range(1, length(letters) + 1)) as position,
         unnest(string_split(letters, '')) as letter
     from guesses
 ),

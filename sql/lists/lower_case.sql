@@ -11,6 +11,7 @@ list_transform(
         when language in ('az', 'tr') then replace(lowered, 'i' || chr(775), 'i')
         when language in ('be', 'uk')
             then regexp_replace(lowered, '([б-джзк-нп-тф-щґ])[''’]([еёєіїюя])', '\1ʼ\2', 'g')
+        when language = 'br' then regexp_replace(lowered, 'c[''’‘`´]h', 'cʼh', 'g')
         when language = 'ca' then regexp_replace(lowered, 'ŀl|l[.•‧∙]l', 'l·l', 'g')
         when language = 'ar' then regexp_replace(lowered, '\x{0640}', '', 'g')
         when language = 'fa' then regexp_replace(lowered, '[\x{0640}\x{200c}]', '', 'g')

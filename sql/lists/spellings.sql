@@ -16,7 +16,8 @@ select
             split_part(lists.language, '-', 1)
         ),
         'fold_accents': coalesce(json_extract(loads.parameters, '$.fold_accents')::boolean, false),
-        'keep': coalesce(json_extract_string(loads.parameters, '$.keep'), '')
+        'keep': coalesce(json_extract_string(loads.parameters, '$.keep'), ''),
+        'same': coalesce(json_extract_string(loads.parameters, '$.same'), '')
     } as spelling
 from _store.lists as lists
 left join _store.loads as loads on lists.load_number = loads.load_number;

@@ -14,7 +14,7 @@ create or replace macro _store.word_families(
             on words.word = chances.word
         cross join _store.chance_source(asked_list, asked_run, asked_edition) as source
         inner join _store.editions as editions on source.edition = editions.edition
-        where length(words.word) >= least_length
+        where length(words.letters) >= least_length
     ),
 
     -- A plural's parent is its singular. Any other word's parent is its reversal, if that is a

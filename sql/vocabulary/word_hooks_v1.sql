@@ -8,7 +8,7 @@ fronts as (
     select
         words.list_name,
         words.word,
-        string_agg(left(longer.word, 1), '') as hooks
+        string_agg(left(_store.hook_letters(longer.word, longer.letters), 1), '') as hooks
     from words
     inner join words as longer
         on words.list_name = longer.list_name and words.letters = substring(longer.letters, 2)
@@ -19,7 +19,7 @@ backs as (
     select
         words.list_name,
         words.word,
-        string_agg(right(longer.word, 1), '') as hooks
+        string_agg(right(_store.hook_letters(longer.word, longer.letters), 1), '') as hooks
     from words
     inner join words as longer
         on words.list_name = longer.list_name and words.letters = left(longer.letters, -1)
@@ -29,9 +29,9 @@ backs as (
 select
     words.list_name,
     words.word,
-    array_to_string(list_sort(string_split(words.letters, '')), '') as alphagram,
-    _store.letter_set(fronts.hooks) as front_hooks,
-    _store.letter_set(backs.hooks) as back_hooks
+    _store.spelt_out(array_to_string(list_sort(string_split(words.letters, '')), '')) as alphagram,
+    _store.spelt_out(_store.letter_set(fronts.hooks)) as front_hooks,
+    _store.spelt_out(_store.letter_set(backs.hooks)) as back_hooks
 from words
 left join fronts on words.list_name = fronts.list_name and words.word = fronts.word
 left join backs on words.list_name = backs.list_name and words.word = backs.word;

@@ -38,10 +38,10 @@ create or replace macro wordle_candidates_v1(list, guesses, clues) as table (
                     then error(_store.wordle_turns_fault(asked.asked_guesses, asked.asked_clues))
                 when
                     len(asked.asked_guesses) > 0 and not exists (
-                        select 1 from _store.list_words as listed
+                        select 1 from _store.measured_words as listed
                         where
                             listed.list_name = lists.list_name
-                            and asked.asked_lengths = [length(listed.word)]
+                            and asked.asked_lengths = [listed.length]
                     )
                     then error('every guess must be as long as the words of the list.')
                 else lists.list_name

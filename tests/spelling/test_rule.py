@@ -37,6 +37,10 @@ CASES = [
     (Spelling("en", True), "oﬃce baﬄe laﬆ", "office baffle last", "office baffle last"),
     (Spelling.for_new_list("tur"), "KIZAK İL", "kızak il", "kızak il"),
     (Spelling.for_new_list("crh-ua"), "QIRIM İL", "qırım il", "qırım il"),
+    (Spelling("ru", same="ё=е"), "АКТЁР", "актёр", "актер"),
+    (Spelling("de", True, "ä", "ß=ss ä=ae"), "MÄẞIGÉ", "mäßige", "maessige"),
+    (Spelling("la", same="j=i v=u"), "Juvenis", "juvenis", "iuuenis"),
+    (Spelling.for_new_list("br"), "C'HOAR merc’h", "cʼhoar mercʼh", "ꞕoar merꞕ"),
     (Spelling("ro"), "ŞI", "şi", "și"),
     (Spelling("uk"), "М'ЯСО", "мʼясо", "мʼясо"),
     (Spelling("ru", True), "ЙОД", "йод", "йод"),
@@ -48,13 +52,8 @@ CASES = [
 
 
 def in_sql(warehouse, macro, spelling, texts):
-    rule = {
-        "language": spelling.primary_language,
-        "fold_accents": spelling.fold_accents,
-        "keep": spelling.keep,
-    }
     query = f"select _store.{macro}(rule, text) from (select $rule as rule, unnest($texts) as text)"
-    return warehouse.column(query, rule=rule, texts=texts)
+    return warehouse.column(query, rule=spelling.in_sql, texts=texts)
 
 
 @pytest.mark.parametrize(("spelling", "typed", "stored", "letters"), CASES)

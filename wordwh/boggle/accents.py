@@ -23,8 +23,8 @@ _REMEDY = (
 
 
 def folding_onto(tiles: Iterable[str], spelling: Spelling) -> Spelling:
-    """The spelling that drops each accent that none of these tiles has."""
-    accented = sorted({letter for tile in tiles for letter in tile if not letter.isascii()})
+    """The spelling that drops each accent that no tile has, and that --same gave no meaning."""
+    accented = sorted(it for it in set("".join([*tiles, *spelling.same_pairs])) if not it.isascii())
     return replace(spelling, fold_accents=True, keep="".join(accented))
 
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from wordwh.boggle.engine.edition import BLOCKED, parse_tiles
 from wordwh.output.html import templates
-from wordwh.spelling import PLAIN, Spelling
+from wordwh.spelling import PLAIN, Spelling, spelt_out
 
 Grid = Sequence[Sequence[str]]
 
@@ -22,6 +22,7 @@ def face(tile: str, spelling: Spelling = PLAIN) -> str:
     """A tile as a die shows it, such as Qu, or İ for a Turkish i."""
     if tile == BLOCKED:
         return "■"
+    tile = spelt_out(tile)
     return tile if tile == "ß" else spelling.upper(tile[0]) + tile[1:]
 
 

@@ -151,7 +151,8 @@ def _tile_reader(edition: Edition) -> Callable[[str], bytes]:
     usual = re.compile(f"{row}(?:/{row}){{{edition.rows - 1}}}|(?:{row}){{{edition.rows}}}")
 
     def tile_ids(text: str) -> bytes:
-        if usual.fullmatch(compared := letters(lower(text))):
+        # A ß that counts as ss is still one tile, which only parse_board can tell.
+        if usual.fullmatch(compared := letters(lower(text))) and len(compared) == len(text):
             return bytes([ids[each] for each in tile.findall(compared)])
         board = parse_board(text.replace('"', " "), edition)
         remedy = f"Correct the board, or name the right edition with {flag('--edition')}."

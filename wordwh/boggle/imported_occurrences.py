@@ -85,8 +85,8 @@ class OccurrenceFile:
         }
 
     def batches(self, edition: Edition) -> Iterator[Batch]:
-        by_length = np.array([edition.points(n) for n in range(max(map(len, self.words)) + 1)])
-        points = by_length[[len(word) for word in self.words]]
+        lengths = list(map(self.spelling.length, self.words))
+        points = np.array([edition.points(n) for n in range(max(lengths) + 1)])[lengths]
         for path, start, stop in self._ranges():
             keys = np.fromfile(path, np.int64) if path.exists() else np.empty(0, np.int64)
             numbers = np.arange(start, stop) - self.first_place + 1

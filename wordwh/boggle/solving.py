@@ -16,6 +16,7 @@ from wordwh.lists.stored import unused_letters
 from wordwh.mentions import flag
 from wordwh.options import ListName, Option
 from wordwh.output.rows import Rows, typed_rows
+from wordwh.spelling import spelt_out
 from wordwh.text import counted
 from wordwh.warehouse.job import Job
 
@@ -88,7 +89,7 @@ def _every_path(text: str, board: Board, words: list[str], rules: Edition) -> Ro
     notes = [f'{as_typed(board, rules)}: "{word}" has {counted(len(paths), "path")}.']
     if paths and not meant:
         notes.append("It does not count, since it is not in the list.")
-    elif paths and len(word) < rules.min_length:
+    elif paths and spelling.length(word) < rules.min_length:
         notes.append(f"It does not count, since the minimum is {rules.min_length} letters.")
     return typed_rows(
         {"word": str, "path_number": int, "path": str},
@@ -98,7 +99,8 @@ def _every_path(text: str, board: Board, words: list[str], rules: Edition) -> Ro
 
 
 def _hint(found: list[FoundWord], rules: Edition, notes: list[str]) -> Rows:
-    counts = Counter((len(it.word), rules.spelling.letters(it.word)[0]) for it in found)
+    words = (rules.spelling.letters(it.word) for it in found)
+    counts = Counter((len(letters), spelt_out(letters[0])) for letters in words)
     return typed_rows(
         {"length": int, "initial": str, "word_count": int},
         [(length, initial, count) for (length, initial), count in sorted(counts.items())],
@@ -112,7 +114,10 @@ def _tile_use(board: Board, found: list[FoundWord], rules: Edition, notes: list[
     counts = Counter(cell for _, cell in used)
     return typed_rows(
         {"cell": str, "tile": str, "word_count": int},
-        [(path_text((at,), board.columns), it, counts[at]) for at, it in enumerate(board.tiles)],
+        [
+            (path_text((at,), board.columns), spelt_out(it), counts[at])
+            for at, it in enumerate(board.tiles)
+        ],
         *notes,
     )
 

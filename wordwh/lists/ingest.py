@@ -1,5 +1,6 @@
 """Loading word lists and their scores."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any
 
 from wordwh.errors import UserError
@@ -19,6 +20,9 @@ WordColumn = Annotated[
 ]
 FoldAccents = Annotated[bool, Option("Store été as ete.")]
 Keep = Annotated[str | None, Option("Letters that --fold-accents leaves, such as ñ.", "LETTERS")]
+Same = Annotated[
+    Sequence[str], Option("Count a letter as another, as in ё=е or ß=ss. Repeatable.", "A=B")
+]
 
 
 def dictionary(
@@ -32,6 +36,7 @@ def dictionary(
     encoding: Encoding = None,
     fold_accents: FoldAccents = False,
     keep: Keep = None,
+    same: Same = (),
     skip_capitalised: Annotated[
         bool, Option("Leave out entries with capitals, such as names.")
     ] = False,
@@ -43,7 +48,7 @@ def dictionary(
     """
     from wordwh.lists.new_lists import file_list, read_options
 
-    options = read_options(column, encoding, fold_accents, skip_capitalised, language, keep)
+    options = read_options(column, encoding, fold_accents, skip_capitalised, language, keep, same)
     return load_list(job, file_list(source, sha256, name, options), replace=replace)
 
 

@@ -1,7 +1,7 @@
 """Making lists that are ready to store: from a file or a query."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 from hashlib import sha256
 from typing import Any
@@ -11,6 +11,7 @@ from duckdb import DuckDBPyRelation
 from wordwh.errors import UsageError, UserError, some_of
 from wordwh.limits import MAX_ENTRIES
 from wordwh.lists.names import list_names
+from wordwh.lists.same_letters import with_same
 from wordwh.lists.stored import NewList, list_spelling
 from wordwh.mentions import flag
 from wordwh.options import File
@@ -38,6 +39,7 @@ def read_options(
     skip_capitalised: bool,
     language: str,
     keep: str | None = None,
+    same: Sequence[str] = (),
 ) -> ReadOptions:
     if keep is not None and not fold_accents:
         raise UsageError(
@@ -45,7 +47,10 @@ def read_options(
         )
     named, code = None if column is None else str(column), language_code(language)
     kept = "" if keep is None else _kept_letters(keep, code)
-    return ReadOptions(named, encoding, fold_accents, skip_capitalised, code, kept)
+    spelling = with_same(Spelling.for_new_list(code, fold_accents, kept), same)
+    return ReadOptions(
+        named, encoding, fold_accents, skip_capitalised, code, spelling.keep, spelling.same
+    )
 
 
 def _kept_letters(text: str, language: str) -> str:
@@ -101,7 +106,7 @@ def query_list(
     language: str | None,
     weights: str | None = None,
 ) -> NewList:
-    """Unless told, it takes its language from the lists that it draws on, and their folding."""
+    """Unless told, it takes its language from the lists that it draws on, and their spelling."""
     rows, _ = last_result(warehouse, sql, parameters, may_write=False)
     if rows is None:
         raise UserError("the query gives no rows. End it with a select that gives words.")
@@ -111,8 +116,11 @@ def query_list(
         raise UserError(f"give the list's {flag('--language')}: {some_of(languages)}.")
     is_folded = {it.fold_accents for it in parents} == {True}
     kept = {letter for it in parents for letter in it.keep}
+    # Only what they all say: one list's ß=ss is no reason to change another's words.
+    same = set.intersection(*(set(it.same.split()) for it in parents)) if parents else set()
     options = ReadOptions(
         column=column,
+        same=" ".join(sorted(same, key=lambda pair: (-pair.index("="), pair))),
         fold_accents=is_folded,
         keep="".join(sorted(kept)) if is_folded else "",
         language=languages[0] if language is None else language_code(language),

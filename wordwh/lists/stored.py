@@ -78,10 +78,9 @@ def words_with_letters_of(
     spelling = list_spelling(warehouse, list_name)
     readings = {text: spelling.readings(text) for text in texts}
     wanted = sorted({letters for each in readings.values() for letters in each})
-    forms = dict(zip(("forms", "plain_forms"), spelling.forms, strict=True))
     query = sql_file("lists/words_with_letters")
     held: dict[str, list[str]] = {}
-    for word in warehouse.column(query, name=list_name, letters=wanted, **forms):
+    for word in warehouse.column(query, name=list_name, letters=wanted, spelling=spelling.in_sql):
         held.setdefault(spelling.letters(word), []).append(word)
     return {text: next(filter(None, map(held.get, each)), []) for text, each in readings.items()}
 
@@ -95,16 +94,18 @@ def words_typed_as(warehouse: Warehouse, list_name: str, text: str) -> list[str]
 
 def as_listed(warehouse: Warehouse, list_name: str, text: str) -> list[str]:
     """As `words_typed_as`, but a word that the list lacks comes back as it would be stored."""
-    word = list_spelling(warehouse, list_name).word(text)
-    if word.isascii() and "SS" not in text:  # No other word has its letters.
+    spelling = list_spelling(warehouse, list_name)
+    word = spelling.word(text)
+    if word.isascii() and "SS" not in text and not spelling.same:  # No other word has its letters.
         return [word]
     return words_typed_as(warehouse, list_name, text) or [word]
 
 
 def stored_spellings(warehouse: Warehouse, text: str, names: Sequence[str]) -> list[str]:
     """The spellings under which these lists hold a typed word, or else just the word."""
-    if re.fullmatch("[a-zA-HJ-Z]+", text) and "SS" not in text:  # Every list reads it alike.
-        return [typed_word(text)]
+    is_plain = re.fullmatch("[a-zA-HJ-Z]+", text) and "SS" not in text
+    if is_plain and not warehouse.row("from _store.spellings where spelling['same'] != ''"):
+        return [typed_word(text)]  # Every list reads it alike.
     if held := [word for name in names for word in words_typed_as(warehouse, name, text)]:
         return held
     ways = {list_spelling(warehouse, name).lower(text) for name in names}

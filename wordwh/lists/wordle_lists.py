@@ -24,10 +24,10 @@ from wordwh.warehouse.provenance import checked_name
 
 def wordle_lists(answers: NewList, others: NewList | None) -> tuple[NewList, NewList]:
     """The answers, and every legal guess: the answers and any others."""
-    length = _usual_length(answers)
+    length, length_of = _usual_length(answers), answers.spelling.length
     given = others or changed(answers, entries=WordEntries([], [], 0, []))
     for each in (answers, given):
-        if odd := [word for word in each.entries.words if len(word) != length]:
+        if odd := [word for word in each.entries.words if length_of(word) != length]:
             origin = "the query" if each.kind == "query" else each.source
             remedy = (
                 f"Keep one length, as with `where length(word) = {length}`."
@@ -38,7 +38,7 @@ def wordle_lists(answers: NewList, others: NewList | None) -> tuple[NewList, New
             raise UserError(
                 f"a Wordle list has one word length, and most answers have {length} letters, but "
                 f"{origin} has {counted(len(odd), 'word')} of other lengths: {some_of(odd)}. "
-                + (marks_note(each) or remedy)
+                + " ".join(filter(None, [marks_note(each), remedy]))
             )
     words = sorted({*answers.entries.words, *given.entries.words})
     guesses = changed(
@@ -61,7 +61,7 @@ def loaded_guesses(warehouse: Warehouse, list_name: str, answers: NewList) -> Ne
     """A stored list's words of the answers' length, spelt as the answers are."""
     listed, length = list_words(warehouse, list_name), _usual_length(answers)
     spelt = list(map(answers.spelling.stored, listed))
-    fitting = [word for word in spelt if len(word) == length]
+    fitting = [word for word in spelt if answers.spelling.length(word) == length]
     if not fitting:
         raise UserError(
             f'"{list_name}" has no word of {counted(length, "letter")}, as the answers have. Give '
@@ -119,6 +119,9 @@ def marks_note(new: NewList) -> str | None:
             f"{counted(len(word), 'letter')}. To play in jamo, write each word in separate ones, "
             f"as {jamo}."
         )
+    length = new.spelling.length
+    if word := next((word for word in new.entries.words if length(word) != len(word)), None):
+        return f"By this list's spelling, {word} has {counted(length(word), 'letter')}."
     word = next((word for word in new.entries.words if not word.isalpha()), None)
     if word is None:
         return None
@@ -141,7 +144,7 @@ def _lone_jamo(jamo: str) -> str:
 
 
 def _usual_length(answers: NewList) -> int:
-    return Counter(map(len, answers.entries.words)).most_common(1)[0][0]
+    return Counter(map(answers.spelling.length, answers.entries.words)).most_common(1)[0][0]
 
 
 def _without_zero_weights(answers: NewList) -> NewList:

@@ -81,7 +81,7 @@ def _too_short(word: str, places: list[Any]) -> list[str]:
     return [
         f'{word} is below the {it.min_length}-letter minimum of run "{it.name}".'
         for it in places
-        if it.kind == "run" and len(word) < it.min_length
+        if it.kind == "run" and it.is_too_short
     ]
 
 

@@ -27,6 +27,8 @@ _OWN_LETTERS = {
     "tr": "çğöşü",
     "vi": "ăâđêôơư",
 }
+# What the word games of a language often take for one letter.
+_USUALLY_SAME = {"de": "ß=ss", "ru": "ё=е"}
 
 
 def folding_notes(spelling: Spelling, entries: Sequence[str]) -> list[str]:
@@ -55,6 +57,17 @@ def folding_notes(spelling: Spelling, entries: Sequence[str]) -> list[str]:
 
 def _is_keepable(spelling: Spelling, letter: str) -> bool:
     return letter.isalpha() and spelling.typed_letters(letter) != spelling.letters(letter)
+
+
+def same_notes(spelling: Spelling, words: Sequence[str]) -> list[str]:
+    """Offer --same if the list has a letter that its language's games often do without."""
+    pair = _USUALLY_SAME.get(spelling.primary_language, "")
+    form, _, meant = pair.partition("=")
+    if not pair or form in spelling.same_pairs or not any(form in word for word in words):
+        return []
+    return [
+        f"{form} is a letter of its own here. To count it as {meant}, add {flag('--same', pair)}."
+    ]
 
 
 def twins_notes(spelling: Spelling, words: Sequence[str]) -> list[str]:

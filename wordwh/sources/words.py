@@ -12,11 +12,11 @@ from wordwh.mentions import flag
 from wordwh.sources.formats import read_raw_tables, too_many_rows
 from wordwh.sources.raw_table import WHOLE_LINE, cell_at, shortened
 from wordwh.sources.source import CAVEATS, Source
-from wordwh.sources.spelling_notes import folding_notes, twins_notes
+from wordwh.sources.spelling_notes import folding_notes, same_notes, twins_notes
 from wordwh.sources.table_profile import is_comment, leading_text
 from wordwh.sources.totals import TOTAL_LABEL, is_total
 from wordwh.sources.word_location import WordLocation, locate_words
-from wordwh.spelling import Spelling
+from wordwh.spelling import TYPED_CH, Spelling
 from wordwh.text import counted, is_letters
 
 SKIPPED_TEXT_LENGTH = 200
@@ -34,10 +34,11 @@ class ReadOptions:
     skip_capitalised: bool = False
     language: str = "en"
     keep: str = ""
+    same: str = ""
 
     @property
     def spelling(self) -> Spelling:
-        return Spelling.for_new_list(self.language, self.fold_accents, self.keep)
+        return Spelling.for_new_list(self.language, self.fold_accents, self.keep, self.same)
 
 
 class SkippedEntry(NamedTuple):
@@ -126,7 +127,7 @@ def collect_numbered_words(
     skipped: list[SkippedEntry] = []
     capitalised_count = odd_count = 0
     spelling = options.spelling
-    only_lowers_ascii = spelling.only_lowers_ascii
+    only_lowers_ascii, same = spelling.only_lowers_ascii, spelling.same
     unfolded: list[str] = []
     for count, (number, text, reason) in enumerate(entries):
         if count == MAX_ENTRIES:
@@ -139,7 +140,7 @@ def collect_numbered_words(
             odd_count += 1
             why = _why_not_a_word(text)
             skipped.append(SkippedEntry(number, shortened(text, SKIPPED_TEXT_LENGTH), why))
-        elif len(word) > MAX_WORD_LENGTH:
+        elif len(word) > MAX_WORD_LENGTH or (same and spelling.length(word) > MAX_WORD_LENGTH):
             raise UserError(
                 f'{origin}, {unit} {number}: "{shortened(word, 20)}" is longer than the limit of '
                 f"{MAX_WORD_LENGTH} letters. Remove it, or separate the words in it."
@@ -157,6 +158,7 @@ def collect_numbered_words(
     # Not a set, which would shuffle the words: most lists come sorted, and sort fastest so.
     distinct = sorted(dict.fromkeys(words))
     notes = [*folding_notes(spelling, unfolded), *twins_notes(spelling, distinct)]
+    notes += same_notes(spelling, distinct)
     if odd_count > len(words):
         check = f"{flag('--column')} and {flag('--encoding')}"
         notes.append(f"Most entries are not words. Check {check}.")
@@ -173,6 +175,8 @@ def _why_not_a_word(text: str) -> str:
         return "empty"
     if is_letters(text) and "·" in text:
         return "not letters only, without --language ca"
+    if re.search(TYPED_CH, text) and is_letters(re.sub(TYPED_CH, "ch", text)):
+        return "not letters only, without --language br"
     return "a phrase" if all(map(is_letters, text.split())) else "not letters only"
 
 

@@ -172,7 +172,7 @@ def _study_words(lists: Lists, cards: Sequence[int]) -> list[StudyWord]:
             pair_number=place // 2 + 1,
             arm=ARMS[place % 2],
             word=it.word,
-            points=lists.pool.edition.points(len(it.word)),
+            points=lists.pool.edition.points(lists.pool.edition.spelling.length(it.word)),
             probability=it.probability,
             mean_turns=it.mean_turns,
             mean_paths=it.mean_paths,

@@ -54,7 +54,8 @@ def find(
     """Find words by pattern, anagram, rack or letters, with their hooks and chances.
 
     In a pattern, ? is one letter, * is any run of letters, [abc] is one of those and [!abc] any
-    other. A word must meet every condition that is given.
+    other. In a rack, brackets make one tile, such as [qu]. A word must meet every condition that
+    is given.
 
     Example: wordwh find "*ing" --from "retains?" --length 6-8
     """
@@ -106,8 +107,9 @@ def _searches(typed: dict[str, str], spelling: Spelling) -> tuple[list[str], dic
     """A query for each condition, and the texts that they take. SS also matches ß."""
     searches, texts = [], dict[str, str]()
     for kind, text in typed.items():
-        # In brackets, SS is only a choice of the same letter twice.
-        with_sharp_s = spelling.readings(re.sub(r"S(?=[^\[]*\])", "s", text))[1:]
+        # In a pattern's brackets, SS is only a choice of the same letter twice.
+        capitals = re.sub(r"S(?=[^\[]*\])", "s", text) if kind == "pattern" else text
+        with_sharp_s = spelling.readings(capitals)[1:]
         readings = {f"{kind}_{at}": it for at, it in enumerate([text, *with_sharp_s])}
         calls = (f"from {_MACROS[kind]}($list, ${parameter})" for parameter in readings)
         searches.append(f"({' union '.join(calls)})")

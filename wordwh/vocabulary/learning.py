@@ -178,13 +178,11 @@ def _source(
 
 
 def _allowed(warehouse: Warehouse, spelling: Spelling, avoided: list[str], top: int) -> Rows:
-    forms, plain = spelling.forms
     families = warehouse.relation(
         sql_file("vocabulary/allowed_families"),
         avoided=list(map(spelling.typed_letters, avoided)),
         language=spelling.language,
-        forms=forms,
-        plain=plain,
+        spelling=spelling.in_sql,
         top=top,
     )
     return rows_of(families)

@@ -1,7 +1,7 @@
 """What `word` says of a word's hooks, anagrams and definition, and of text that is no word."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wordwh.bundled import sql_file
 from wordwh.errors import some_of
@@ -70,12 +70,6 @@ def similar_words(warehouse: Warehouse, list_names: Sequence[str], text: str) ->
     return Similar(list(dict.fromkeys(anagrams)), near)
 
 
-def _asked(warehouse: Warehouse, list_name: str, text: str) -> dict[str, str]:
+def _asked(warehouse: Warehouse, list_name: str, text: str) -> dict[str, Any]:
     spelling = list_spelling(warehouse, list_name)
-    forms, plain = spelling.forms
-    return {
-        "list": list_name,
-        "letters": spelling.typed_letters(text),
-        "forms": forms,
-        "plain": plain,
-    }
+    return {"list": list_name, "letters": spelling.typed_letters(text), "spelling": spelling.in_sql}

@@ -7,6 +7,7 @@ from typing import Literal
 
 from wordwh.output.chances import chance
 from wordwh.output.rows import Rows, typed_rows
+from wordwh.spelling import spelt_out
 from wordwh.text import counted
 from wordwh.wordle.engine.clues import Turn
 
@@ -31,11 +32,12 @@ def hint_rows(hint: Hint, chances: Mapping[str, float], turns: Sequence[Turn]) -
     letter = max(sorted(totals), key=lambda it: round(totals[it], 12))
     claim = "begins with" if hint == "first" else "has"
     holders = [word for word in chances if letter in (word[0] if hint == "first" else word)]
+    shown = spelt_out(letter)
     if len(holders) == len(chances):
-        return typed_rows(_COLUMNS, [(hint, letter, 1.0)], f'The answer {claim} "{letter}".')
+        return typed_rows(_COLUMNS, [(hint, shown, 1.0)], f'The answer {claim} "{shown}".')
     likelihood = "over 99.9%" if totals[letter] > 0.999 else chance(totals[letter])
-    note = f'Try "{letter}": the chance that the answer {claim} it is {likelihood}.'
-    return typed_rows(_COLUMNS, [(hint, letter, totals[letter])], note)
+    note = f'Try "{shown}": the chance that the answer {claim} it is {likelihood}.'
+    return typed_rows(_COLUMNS, [(hint, shown, totals[letter])], note)
 
 
 def how_many_fit(chances: Mapping[str, float]) -> str:

@@ -13,6 +13,7 @@ from wordwh.lists.ingest import (
     FoldAccents,
     Keep,
     Language,
+    Same,
     list_receipt,
     load_wordle_lists,
     summary,
@@ -61,6 +62,7 @@ def history(
     encoding: Encoding = None,
     fold_accents: FoldAccents = False,
     keep: Keep = None,
+    same: Same = (),
     replace: Annotated[bool, Option("Allow stored puzzles to be changed or lost.")] = False,
 ) -> Receipt:
     """Load past answers with their dates, into wordle_history_v1 and a list of the words.
@@ -78,7 +80,7 @@ def history(
             f"{flag('--day-zero')} is for a file without dates. Leave out {flag('--date-column')} "
             f"and {flag('--date-order')}."
         )
-    options = read_options(column, encoding, fold_accents, False, language, keep)
+    options = read_options(column, encoding, fold_accents, False, language, keep, same)
     dated_by = None if date_column is None else str(date_column)
     layout = HistoryOptions(options.column, dated_by, date_order, _typed_date(day_zero), encoding)
     with open_source(file, sha256) as source:

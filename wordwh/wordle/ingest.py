@@ -9,6 +9,7 @@ from wordwh.lists.ingest import (
     FoldAccents,
     Keep,
     Language,
+    Same,
     WordColumn,
     list_receipt,
     load_wordle_lists,
@@ -42,6 +43,7 @@ def wordle(
     encoding: Encoding = None,
     fold_accents: FoldAccents = False,
     keep: Keep = None,
+    same: Same = (),
     replace: Replace = False,
 ) -> Receipt:
     """Load a Wordle game's answers and legal guesses, of any one length.
@@ -54,7 +56,7 @@ def wordle(
     def read(
         source: File, digest: str | None, column: str | int | None, weights: str | None = None
     ) -> NewList:
-        options = read_options(column, encoding, fold_accents, False, language, keep)
+        options = read_options(column, encoding, fold_accents, False, language, keep, same)
         return file_list(source, digest, name, options, weights)
 
     if answers is None:

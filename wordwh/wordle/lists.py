@@ -11,7 +11,7 @@ from wordwh.lists.stored import list_spelling, list_words, refuse_if_changed, wo
 from wordwh.lists.weights import list_weights
 from wordwh.mentions import command, flag
 from wordwh.options import Option, list_option
-from wordwh.spelling import PLAIN, RULE_PARAMETER, Spelling, unused_letters_notes
+from wordwh.spelling import PLAIN, RULE_PARAMETER, Spelling, spelt_out, unused_letters_notes
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.provenance import record_load_from_list
 from wordwh.wordle.engine.clues import GuessError
@@ -75,7 +75,7 @@ class WordleList:
 
     @property
     def length(self) -> int:
-        return len(self.stored_answers[0])
+        return self.spelling.length(self.stored_answers[0])
 
     def typed(self, text: str) -> str:
         """The letters of a typed word, which need not be a legal guess."""
@@ -102,7 +102,7 @@ class WordleList:
                 f"Only today's game allows it, which {command('wordle next')}, review and best "
                 f"play with {flag('--today')}. {remedy}"
             )
-        return f'"{guess}" is not a legal guess for list "{self.name}". {remedy}'
+        return f'"{spelt_out(guess)}" is not a legal guess for list "{self.name}". {remedy}'
 
     def rounding_notes(self) -> list[str]:
         count = count_too_light(self.weights) if self.weights else 0
@@ -124,7 +124,9 @@ class WordleList:
 
     def spellings(self, letters: str) -> Sequence[str]:
         """Every stored word with these letters, answers first, or else the letters themselves."""
-        return [letters] if letters.isascii() else self._spellings.get(letters, [letters])
+        if letters.isascii() and not self.spelling.same:
+            return [letters]
+        return self._spellings.get(letters, [spelt_out(letters)])
 
     def unused_letters(self, typed: Sequence[str]) -> list[str]:
         """A note if no legal guess has one of these letters, or else none."""
@@ -158,7 +160,7 @@ def guesses_name(warehouse: Warehouse, name: str) -> str:
 
 def _why_unplayable(warehouse: Warehouse, name: str) -> str | None:
     lengths = warehouse.column(
-        "select distinct length(word) from _store.list_words where list_name = $name", name=name
+        "select distinct length from _store.measured_words where list_name = $name", name=name
     )
     shortest, longest = min(lengths), max(lengths)
     if shortest != longest:

@@ -1,9 +1,5 @@
--- A list's words that have any of these compared letters. An ASCII word is its own letters.
+-- A list's words that have any of these compared letters. $spelling is `Spelling.in_sql`.
 select word
 from _store.list_words
-where
-    list_name = $name
-    and case
-        when strlen(word) = length(word) then word else translate(word, $forms, $plain_forms)
-    end in (select unnest($letters::varchar[]))
+where list_name = $name and _store.letters($spelling, word) in (select unnest($letters::varchar[]))
 order by word_id;

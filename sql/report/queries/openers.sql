@@ -3,7 +3,7 @@ select
     word,
     rating,
     entropy_bits,
-    length(word) > distinct_count as has_repeat
+    rank_among_distinct is null as has_repeat
 from opener_rating_v1
 inner join opener_information_v1 using (list_name, word)
 where list_name = $list and method = 'arithmetic'

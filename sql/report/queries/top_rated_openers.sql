@@ -15,7 +15,7 @@ from opener_rating_v1
 where
     list_name = $list and method = 'arithmetic' and is_answer
     and rank_among_distinct is not null
-    and length(word) = (select length from commonest)
+    and word in (select word from words_v1 natural join commonest where list_name = $list)
 qualify rank <= 10
 order by rank, word
 limit 30;

@@ -1,5 +1,5 @@
 -- The best of _families in which no word, and no reversal, is avoided or an avoided word's plural.
--- $forms and $plain are `Spelling.forms`.
+-- $spelling is `Spelling.in_sql`.
 with avoided as (
     select unnest([typed.letters, _store.plain_plural(typed.letters, $language)]) as letters
     from unnest($avoided::varchar[]) as typed (letters)
@@ -8,7 +8,7 @@ with avoided as (
 members as (
     select
         word,
-        unnest(string_split(translate(concat_ws(' ', family, reversal), $forms, $plain), ' '))
+        unnest(string_split(_store.letters($spelling, concat_ws(' ', family, reversal)), ' '))
             as letters
     from _families
 ),

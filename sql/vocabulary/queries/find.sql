@@ -13,7 +13,7 @@ chosen as materialized (
 fronts as (
     select
         chosen.word,
-        string_agg(left(listed.word, 1), '') as hooks
+        string_agg(left(_store.hook_letters(listed.word, listed.letters), 1), '') as hooks
     from chosen
     inner join listed on chosen.letters = substring(listed.letters, 2)
     group by chosen.word
@@ -22,7 +22,7 @@ fronts as (
 backs as (
     select
         chosen.word,
-        string_agg(right(listed.word, 1), '') as hooks
+        string_agg(right(_store.hook_letters(listed.word, listed.letters), 1), '') as hooks
     from chosen
     inner join listed on chosen.letters = left(listed.letters, -1)
     group by chosen.word
@@ -30,8 +30,8 @@ backs as (
 
 select
     words.word,
-    _store.letter_set(fronts.hooks) as front_hooks,
-    _store.letter_set(backs.hooks) as back_hooks,
+    _store.spelt_out(_store.letter_set(fronts.hooks)) as front_hooks,
+    _store.spelt_out(_store.letter_set(backs.hooks)) as back_hooks,
     list_extract($points_by_length, words.length) as points,
     words.zipf,
     chances.probability,

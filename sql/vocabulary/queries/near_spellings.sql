@@ -4,8 +4,7 @@ with near as (
     select
         word,
         zipf,
-        case when strlen(word) = length(word) then word else translate(word, $forms, $plain) end
-            as letters
+        _store.letters($spelling, word) as letters
     from words_v1
     where list_name = $list and abs(length - length($letters)) <= 2
 ),

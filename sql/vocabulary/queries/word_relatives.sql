@@ -1,19 +1,21 @@
 -- What `word` says of a word's hooks and anagrams in one list: the same as word_hooks_v1 and
--- anagrams_v1 give, in one short pass. $forms and $plain are `Spelling.forms`.
+-- anagrams_v1 give, in one short pass. $spelling is `Spelling.in_sql`.
 with near as (
     select
         word,
-        case when strlen(word) = length(word) then word else translate(word, $forms, $plain) end
-            as letters
+        _store.letters($spelling, word) as letters
     from _store.list_words
-    where list_name = $list and length(word) between length($letters) and length($letters) + 1
+    where
+        list_name = $list
+        and _store.word_length($spelling, word) between length($letters) and length($letters) + 1
 ),
 
 related as (
     select
         word,
-        case when substring(letters, 2) = $letters then left(word, 1) end as front_hook,
-        case when left(letters, -1) = $letters then right(word, 1) end as back_hook,
+        _store.hook_letters(word, letters) as shown,
+        case when substring(letters, 2) = $letters then _store.spelt_out(shown[1]) end as front_hook,
+        case when left(letters, -1) = $letters then _store.spelt_out(shown[-1]) end as back_hook,
         list_sort(string_split(letters, '')) = list_sort(string_split($letters, '')) as is_anagram
     from near
     where regexp_full_match(letters, format('.{0}|{0}.|[{0}]+', $letters))

@@ -11,7 +11,7 @@ from typing import Any, Self
 
 from wordwh.errors import UserError
 from wordwh.limits import MAX_WORD_LENGTH
-from wordwh.spelling import PLAIN, Spelling
+from wordwh.spelling import CH, PLAIN, TYPED_CH, Spelling, spelt_out
 from wordwh.text import is_letters
 
 BLOCKED = "#"
@@ -107,7 +107,7 @@ class Edition:
 
 
 def written(tiles: tuple[str, ...]) -> str:
-    return "".join(tile if len(tile) == 1 else f"[{tile}]" for tile in tiles)
+    return "".join(tile if len(tile) == 1 else f"[{tile}]" for tile in map(spelt_out, tiles))
 
 
 def parse_tiles(
@@ -118,10 +118,13 @@ def parse_tiles(
     `short_forms` has the tile that a sign stands for when it is not in brackets.
     """
     # Tiles are not a word, so the last Σ among them is no final ς.
-    tokens = re.findall(r"\[[^\[\]]*\]|\S", spelling.lower(text.replace("Σ", "σ")))
+    text = re.sub(TYPED_CH, CH, spelling.lower(text.replace("Σ", "σ")))
     return tuple(
-        _checked(token[1:-1].strip() if len(token) > 1 else short_forms.get(token, token), token)
-        for token in tokens
+        _checked(
+            token[1:-1].strip() if token[0] + token[-1] == "[]" else short_forms.get(token, token),
+            token,
+        )
+        for token in re.findall(rf"\[[^\[\]]*\]|{CH}|\S", text)
     )
 
 

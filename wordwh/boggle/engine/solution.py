@@ -21,12 +21,11 @@ class FoundWord(NamedTuple):
 
 def solution(board: Board, words: Sequence[str], edition: Edition) -> list[FoundWord]:
     """The best words first. `words` are in code point order."""
-    letters, keys = edition.spelling.letters, edition.spelling.keys(words).keys
-    counts = path_counts(board, keys, edition)
+    counts = path_counts(board, edition.spelling.keys(words).keys, edition)
     found = [
-        FoundWord(word, edition.points(len(word)), count, next(paths_of(letters(word), board)))
-        for word in words
-        if (count := counts.get(letters(word))) and len(word) >= edition.min_length
+        FoundWord(word, edition.points(len(letters)), count, next(paths_of(letters, board)))
+        for word, letters in zip(words, map(edition.spelling.letters, words), strict=True)
+        if (count := counts.get(letters)) and len(letters) >= edition.min_length
     ]
     return sorted(found, key=lambda it: (-it.points, it.word))
 

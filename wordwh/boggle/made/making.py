@@ -187,8 +187,9 @@ def _solved(request: Request, found: list[TileIds]) -> tuple[Columns, Columns]:
     batch = solved_batch(Solver(request.words, request.order.edition), np.array(found), start=0)
     boards = pa.table(batch.boards).to_pydict()
     word_ids = np.split(batch.board_words["word_id"], np.cumsum(boards["word_count"])[:-1])
+    length = request.order.edition.spelling.length
     boards["longest_word"] = [
-        max((request.words[it] for it in sorted(ids)), key=len, default=None) for ids in word_ids
+        max((request.words[it] for it in sorted(ids)), key=length, default=None) for ids in word_ids
     ]
     return boards, batch.board_words
 

@@ -94,13 +94,15 @@ def page_of_boards(
 def _sheet(
     board: str, words: list[str], points: int, theme: list[str], spelling: Spelling
 ) -> _Sheet:
-    longest_first = sorted(words, key=lambda word: (-len(word), word))
+    longest_first = sorted(words, key=lambda word: (-spelling.length(word), word))
     return _Sheet(
         tiles=grid_of(board),
         totals=f"{counted(len(words), 'word')}, {counted(points, 'point')}",
-        longest=max(map(len, words), default=0),
+        longest=max(map(spelling.length, words), default=0),
         traced=_traced(theme or longest_first[:1], board, spelling),
-        words_by_length=[(length, list(alike)) for length, alike in groupby(longest_first, len)],
+        words_by_length=[
+            (length, list(alike)) for length, alike in groupby(longest_first, spelling.length)
+        ],
     )
 
 
@@ -129,7 +131,7 @@ def _page(
 
 def _traced(words: list[str], board: str, spelling: Spelling) -> list[tuple[str, Cells]]:
     rows = grid_of(board)
-    tiles = Board(tuple(it for row in rows for it in row), len(rows[0]))
+    tiles = Board(tuple(spelling.letters(it) for row in rows for it in row), len(rows[0]))
     traced = [(word, next(paths_of(spelling.letters(word), tiles), ())) for word in words]
     if missing := [word for word, path in traced if not path]:
         raise UserError(f'the board {board} does not hide "{missing[0]}".')
