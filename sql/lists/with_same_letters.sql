@@ -1,5 +1,5 @@
--- The linter takes lambda parameters for columns.
--- noqa: disable=RF02
+-- The linter cannot parse a lambda of two parameters.
+-- noqa: disable=PRS
 -- Text with a list's own equivalences applied. `same` is as `Spelling.same`, such as 'ß=ss ё=е'.
 create or replace macro _store.with_same_letters(same, text) as
 case

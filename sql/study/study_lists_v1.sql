@@ -5,7 +5,7 @@ select
     words.pair_number,
     words.arm,
     words.word,
-    length(words.word) as length,
+    _store.word_length(rules.spelling, words.word) as length,
     words.probability,
     words.mean_turns,
     words.prevalence,
@@ -14,7 +14,8 @@ select
     words.points,
     studies.is_synthetic
 from _store.study_words as words
-inner join _store.studies as studies on words.study_name = studies.study_name;
+inner join _store.studies as studies on words.study_name = studies.study_name
+left join _store.spellings as rules on studies.list_name = rules.list_name;
 
 comment on view study_lists_v1 is
 'Which words does a study teach? Two matched lists, with the numbers that they were matched on.

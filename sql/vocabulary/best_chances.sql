@@ -20,9 +20,9 @@ create or replace macro _store.best_chances(asked_list, asked_run, asked_edition
                 planted.probability is not null
             ) as is_planted
         from source
-        inner join _store.list_words as words on source.list_name = words.list_name
+        inner join _store.measured_words as words on source.list_name = words.list_name
         inner join _store.edition_points as scores
-            on source.edition = scores.edition and length(words.word) = scores.length
+            on source.edition = scores.edition and words.length = scores.length
         left join _store.run_word_totals as totals
             on source.run_id = totals.run_id and words.word_id = totals.word_id
         left join _store.estimate_words as planted

@@ -1,5 +1,5 @@
--- The linter takes lambda parameters for columns.
--- noqa: disable=RF02
+-- The linter cannot parse a lambda of two parameters.
+-- noqa: disable=PRS
 -- What is left of a word, for each way to lay tiles of several letters on it. A laid tile leaves a
 -- space, so that the letters on its two sides cannot be taken for another tile.
 create or replace macro _store.left_by_tiles(letters, long_tiles, uses_all) as

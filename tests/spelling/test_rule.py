@@ -38,7 +38,7 @@ CASES = [
     (Spelling.for_new_list("tur"), "KIZAK İL", "kızak il", "kızak il"),
     (Spelling.for_new_list("crh-ua"), "QIRIM İL", "qırım il", "qırım il"),
     (Spelling("ru", same="ё=е"), "АКТЁР", "актёр", "актер"),
-    (Spelling("de", True, "ä", "ß=ss ä=ae"), "MÄẞIGÉ", "mäßige", "maessige"),
+    (Spelling("de", True, "ä", same="ß=ss ä=ae"), "MÄẞIGÉ", "mäßige", "maessige"),
     (Spelling("la", same="j=i v=u"), "Juvenis", "juvenis", "iuuenis"),
     (Spelling.for_new_list("br"), "C'HOAR merc’h", "cʼhoar mercʼh", "ꞕoar merꞕ"),
     (Spelling("ro"), "ŞI", "şi", "și"),

@@ -91,8 +91,8 @@ def design(
     rules = replace(bundled, rows=row_count, columns=column_count, min_length=shortest)
     if not rules.points(shortest):
         rules = replace(rules, scores=((shortest, 1), *rules.scores))
-    words = [word for word in words if len(word) >= shortest]
-    if not any(len(word) <= rules.cell_count for word in words):
+    words = [word for word in words if spelling.length(word) >= shortest]
+    if not any(spelling.length(word) <= rules.cell_count for word in words):
         raise UserError(
             f'no word of "{list_name}" has {shortest} letters or more and fits a '
             f"{row_count}×{column_count} grid. Change {flag('--grid')} or {flag('--min-length')}."

@@ -21,6 +21,8 @@ from wordwh.text import counted, is_letters
 
 SKIPPED_TEXT_LENGTH = 200
 _TOTAL = "a total"
+# A reason is stored, so it has the flag itself, and not a mark for each interface to word.
+_NEEDS_LANGUAGE = "not letters only, without {} {}"
 
 # Spaces, and the invisible characters that come from pasting web pages or joining files.
 PADDING = " \t\r\n\xa0\u200b\u200e\u200f\ufeff\x1a"
@@ -174,9 +176,9 @@ def _why_not_a_word(text: str) -> str:
     if not text:
         return "empty"
     if is_letters(text) and "·" in text:
-        return "not letters only, without --language ca"
+        return _NEEDS_LANGUAGE.format("--language", "ca")
     if re.search(TYPED_CH, text) and is_letters(re.sub(TYPED_CH, "ch", text)):
-        return "not letters only, without --language br"
+        return _NEEDS_LANGUAGE.format("--language", "br")
     return "a phrase" if all(map(is_letters, text.split())) else "not letters only"
 
 

@@ -30,7 +30,7 @@ class WordChances:
         return {
             "word": word,
             "edition": self.edition.name,
-            "points": self.edition.points(len(word)),
+            "points": self.edition.points(self.edition.spelling.length(word)),
             "chance": chance and chance._asdict(),
             # Boards that were loaded, and not rolled, can hold what the dice cannot show.
             "why_never": None if chance and chance.probability else self.why_never(word),

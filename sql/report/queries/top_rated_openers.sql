@@ -15,7 +15,11 @@ from opener_rating_v1
 where
     list_name = $list and method = 'arithmetic' and is_answer
     and rank_among_distinct is not null
-    and word in (select word from words_v1 natural join commonest where list_name = $list)
+    and word in (
+        select words.word from words_v1 as words
+        inner join commonest on words.length = commonest.length
+        where words.list_name = $list
+    )
 qualify rank <= 10
 order by rank, word
 limit 30;

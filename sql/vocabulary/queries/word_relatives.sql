@@ -14,7 +14,8 @@ related as (
     select
         word,
         _store.hook_letters(word, letters) as shown,
-        case when substring(letters, 2) = $letters then _store.spelt_out(shown[1]) end as front_hook,
+        case when substring(letters, 2) = $letters then _store.spelt_out(shown[1]) end
+            as front_hook,
         case when left(letters, -1) = $letters then _store.spelt_out(shown[-1]) end as back_hook,
         list_sort(string_split(letters, '')) = list_sort(string_split($letters, '')) as is_anagram
     from near

@@ -19,8 +19,8 @@ class Answers:
 
     def on(self, board: Board) -> list[str]:
         """In code point order."""
-        found = (self._word_of[it] for it in path_counts(board, self._keys, self._edition))
-        return sorted(word for word in found if len(word) >= self._edition.min_length)
+        found = path_counts(board, self._keys, self._edition)
+        return sorted(self._word_of[it] for it in found if len(it) >= self._edition.min_length)
 
 
 def answer_keys(

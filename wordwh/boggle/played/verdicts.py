@@ -65,7 +65,7 @@ def judged(
         word, seconds = words[place], typed[place][1]
         if earliest[word] != place:
             return Entry(word, seconds, REPEATED, 0)
-        if len(word) < edition.min_length:
+        if (length := edition.spelling.length(word)) < edition.min_length:
             return Entry(word, seconds, "too short", 0)
         if word not in in_list:
             return Entry(word, seconds, "not in the list", 0)
@@ -73,6 +73,6 @@ def judged(
             return Entry(word, seconds, NOT_ON_BOARD, 0)
         if seconds is not None and seconds > round_seconds:
             return Entry(word, seconds, "late", 0)
-        return Entry(word, seconds, COUNTS, edition.points(len(word)))
+        return Entry(word, seconds, COUNTS, edition.points(length))
 
     return [entry(place) for place in range(len(typed))]

@@ -45,8 +45,8 @@ def _solved(job: SealedJob, request: Request) -> Context:
         return context | {"hints": records(rows)}
     words = [it | {"cells": _cells(it["path"], board.columns)} for it in records(rows)]
     chosen = next((it for it in words if it["word"] == form.text("word")), None)
-    most = max((len(it["word"]) for it in words), default=0)
-    longest = [it for it in words if len(it["word"]) == most]
+    most = max((rules.spelling.length(it["word"]) for it in words), default=0)
+    longest = [it for it in words if rules.spelling.length(it["word"]) == most]
     return context | {"words": words, "chosen": chosen, "longest": longest}
 
 

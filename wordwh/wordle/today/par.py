@@ -29,9 +29,9 @@ HARDEST_SHOWN = 10
 class Recall(NamedTuple):
     """What multiplies a word's chance of coming to mind. benchmarks/par.py fits the first three."""
 
-    per_zipf: float = 1.35
-    per_repeated_letter: float = 0.6
-    per_doubling_of_initial: float = 1.75  # Of the original answers with the word's first letter.
+    per_zipf: float = 1.38
+    per_repeated_letter: float = 0.64
+    per_doubling_of_initial: float = 1.67  # Of the original answers with the word's first letter.
     outside_scowl: float = 0.02
     plural: float = 0.1
 
