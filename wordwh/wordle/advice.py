@@ -13,7 +13,7 @@ from wordwh.warehouse.job import Job
 from wordwh.wordle.engine.clues import parse_turns
 from wordwh.wordle.engine.limits import MAX_TOP_BY_GUESSES
 from wordwh.wordle.hints import Hint, hint_rows
-from wordwh.wordle.lists import AnswerList, Hard
+from wordwh.wordle.lists import AnswerList, Hard, WordleList
 from wordwh.wordle.today.forecast import Today, words_to_play
 
 
@@ -64,13 +64,12 @@ def next_guess(
         excluded = set(map(words.spelling.typed_letters, stored))
     if has_boards:
         boards = several_boards.open_boards(words, clues, excluded)
+        _note_odd_guesses(job, words, [words.typed(clue.partition("=")[0]) for clue in clues])
         if candidates:
             return several_boards.board_candidates(words, boards)
         return several_boards.board_suggestions(words, boards, top)
     turns = parse_turns(clues, words.length, words.typed)
-    for guess in sorted({turn.guess for turn in turns}.difference(words.guesses)):
-        job.note(words.why_illegal(guess, "Its clue still counts."))
-    job.note(*words.unused_letters([turn.guess for turn in turns]))
+    _note_odd_guesses(job, words, [turn.guess for turn in turns])
     if not (today or hint):
         left = list_advice.described_words_left(job, words, turns, exclude, excluded)
         if candidates:
@@ -85,3 +84,9 @@ def next_guess(
         return candidate_rows(position)
     is_won = any(turn.is_win for turn in turns)
     return ranked_rows(position, top, by_guesses=by == "guesses", is_won=is_won)
+
+
+def _note_odd_guesses(job: Job, words: WordleList, guesses: list[str]) -> None:
+    for guess in sorted(set(guesses).difference(words.guesses)):
+        job.note(words.why_illegal(guess, "Its clue still counts."))
+    job.note(*words.unused_letters(guesses))

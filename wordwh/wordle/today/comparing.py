@@ -44,7 +44,7 @@ def method_rows(replays: Sequence[Replay]) -> Rows:
         )
         if extra[1] is not None:
             notes.append(
-                f"On the same puzzles, {method} takes {extra[0]:+.2f} guesses beside the forecast "
+                f"{method} less forecast, puzzle by puzzle: {extra[0]:+.2f} guesses "
                 f"(95% interval {extra[1]:+.2f} to {extra[2]:+.2f})."
             )
         if not all(chances):
@@ -61,9 +61,9 @@ def _scores(replays: Sequence[Replay], method: str) -> list[int]:
 
 
 def _mean_and_interval(values: Sequence[float]) -> tuple[float, float | None, float | None]:
-    """Student's, at 95%. One value has none."""
+    """Student's, at 95%. Values that never differ show nothing of their spread."""
     mean, count = fmean(values), len(values)
-    if count < 2:
+    if len(set(values)) < 2:
         return mean, None, None
     reach = float(stdtrit(count - 1, 0.975)) * stdev(values) / sqrt(count)
     return mean, mean - reach, mean + reach
