@@ -24,8 +24,9 @@ left join latest on true
 left join _store.forecast_fits as fits using (history_name, feature);
 
 comment on view forecast_coefficients_v1 is
-'What makes a word likely to be the answer of today''s Wordle? One row per feature of the model behind
-answer_forecast_v1. Of several histories of that game, the one that ends last is used. Key: feature.';
+'What makes a word likely to be the answer of today''s Wordle? One row per feature of the model
+behind answer_forecast_v1. Of several histories of that game, the one that ends last is used.
+Key: feature.';
 comment on column forecast_coefficients_v1.feature is 'A property of a word.';
 comment on column forecast_coefficients_v1.coefficient is
 'Each unit of the feature multiplies a word''s odds by e to this power.';

@@ -48,6 +48,9 @@ def review(
         return review_player(job, player, refresh=refresh)
     if refresh:
         raise UsageError(f"{flag('--refresh')} is for stored games. Add {flag('--player')}.")
+    if not "".join(guesses).replace(",", "").strip():
+        example = command("wordle review", "crane", "moist", "hoist")
+        raise UsageError(f"no guess was given, as in {example}.")
     words = words_to_play(job, list_name, "probability_ignoring_past" if today else None)
     played, hidden = _checked_game(guesses, answer, words)
     if hard:
@@ -90,9 +93,6 @@ def _checked_game(
     if any("=" in guess for guess in guesses):
         raise UserError("give only the words that you played. The review works out their clues.")
     played = words.legal(guesses)
-    if not played:
-        example = command("wordle review", "crane", "moist", "hoist")
-        raise UsageError(f"no guess was given, as in {example}.")
     if len(played) > MAX_CLUES_TYPED:
         raise UserError(f"the limit is {MAX_CLUES_TYPED} guesses. Give those of one game.")
     hidden = played[-1:] if answer is None else words.legal([answer])

@@ -6,4 +6,5 @@ select
     'words' as unit,
     coalesce('fitted to ' || history_name || ', to ' || last_puzzle_date, 'a prior') as detail
 from forecast_coefficients_v1
+order by feature
 limit 1;

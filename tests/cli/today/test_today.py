@@ -159,3 +159,11 @@ def test_the_best_openers_are_best_found_and_next_agrees(today):
     assert column(best, "is_proven") == ["false"]
     [mean] = column(best, "mean_guesses", float)
     assert mean <= column(advised, "expected_guesses", float)[0] < mean + 0.01
+
+
+def test_the_audit_finds_a_repeated_word_and_a_broken_fit(today):
+    with writing(today.db) as warehouse:
+        warehouse.execute("insert into _store.daily_words from _store.daily_words limit 1")
+        warehouse.execute("insert into _store.forecast_fits values ('h', 'used', 'nan', 1)")
+
+        assert len(warehouse.rows("from _store.audit_forecast")) == 2

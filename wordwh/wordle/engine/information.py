@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 from wordwh.wordle.engine.kernel import Codes, Letters, clue_blocks
 from wordwh.wordle.engine.limits import MAX_PAIRS_RATED, check_pair_count
 from wordwh.wordle.engine.outcomes import Advance, ignore_progress
-from wordwh.wordle.engine.weights import shares_of
 
 # Entropy is summed in whole units, which add up the same in any order, so that two guesses
 # with the same group sizes tie exactly.
@@ -33,13 +32,17 @@ def information(
 ) -> Information:
     """Rate every guess against every answer, calling `advance` with each count of guesses done."""
     check_pair_count(len(guesses), len(answers), MAX_PAIRS_RATED)
-    shares = np.array(shares_of(weights or [1] * len(answers)))
-    units = np.maximum(np.rint(shares * 2**60), 1).astype(np.int64) if weights else None
+    units = _units_of(weights) if weights else None
     blocks = []
     for codes in clue_blocks(guesses, answers):
         blocks.append(_measures(codes, units))
         advance(len(codes))
     return Information(*map(np.concatenate, zip(*blocks, strict=True)))
+
+
+def _units_of(weights: Sequence[float]) -> NDArray[np.int64]:
+    scaled = np.array(weights) / max(weights)  # So that the sum cannot overflow.
+    return np.array(np.maximum(np.rint(scaled / scaled.sum() * 2**60), 1), np.int64)
 
 
 def _measures(codes: Codes, units: NDArray[np.int64] | None) -> Information:
