@@ -28,7 +28,14 @@ def offensive_words() -> list[str]:
 
 
 def words_to_avoid(job: Job, source: str, spelling: Spelling) -> list[str]:
-    """The words of a stored list, or else of a known name or a file, which need not be loaded."""
+    return words_of(job, source, spelling, "Not avoided")
+
+
+def words_of(job: Job, source: str, spelling: Spelling, if_skipped: str) -> list[str]:
+    """The words of a stored list, or else of a known name or a file, which need not be loaded.
+
+    `if_skipped` starts the note on a file's entries that are not words.
+    """
     from wordwh.sources.download import PINNED
     from wordwh.sources.source import BUNDLED, CAVEATS, open_source
     from wordwh.sources.words import ReadOptions, read_words
@@ -48,8 +55,9 @@ def words_to_avoid(job: Job, source: str, spelling: Spelling) -> list[str]:
     if entries.source_note:
         job.note(entries.source_note)
     if entries.skipped:
+        skipped = counted(len(entries.skipped), "entry", "entries")
         job.note(
-            f"Not avoided: {counted(len(entries.skipped), 'entry', 'entries')} of {opened.origin}. "
+            f"{if_skipped}: {skipped} of {opened.origin}. "
             f'The first, "{entries.skipped[0].text}", is {entries.skipped[0].reason}.'
         )
     return entries.words

@@ -6,6 +6,7 @@ A template puts `{% include "board.css" %}` in its styles and gives `.board` a `
 
 from collections.abc import Sequence
 
+from wordwh.boggle.engine.board import Board
 from wordwh.boggle.engine.edition import BLOCKED, parse_tiles
 from wordwh.output.html import templates
 from wordwh.spelling import PLAIN, Spelling, spelt_out
@@ -16,6 +17,12 @@ Grid = Sequence[Sequence[str]]
 def grid_of(board: str) -> Grid:
     """The rows of tiles of a board as it is stored, such as [qu]ite/asrn/tlpo/edcm."""
     return [parse_tiles(row) for row in board.split("/")]
+
+
+def board_of(stored: str, spelling: Spelling) -> Board:
+    """A stored board, with its tiles as the letters that its list compares."""
+    rows = grid_of(stored)
+    return Board(tuple(spelling.letters(it) for row in rows for it in row), len(rows[0]))
 
 
 def face(tile: str, spelling: Spelling = PLAIN) -> str:

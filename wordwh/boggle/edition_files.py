@@ -22,7 +22,7 @@ from wordwh.mentions import command, flag
 from wordwh.options import File, ListName, Option, RowFormat, Seed, WorkerCount
 from wordwh.output.rows import Rows, typed_rows
 from wordwh.parallel.workers import Workers, open_workers
-from wordwh.spelling import Spelling
+from wordwh.spelling import Spelling, spelt_out
 from wordwh.text import counted, listed
 from wordwh.warehouse.job import Job
 
@@ -159,7 +159,7 @@ def _letters_left_out(texts: Sequence[str], edition: Edition) -> list[str]:
     shown = set("".join(edition.tiles))
     if not (lost := [text for text in texts if not shown.issuperset(text)]):
         return []
-    letters = sorted(set("".join(lost)) - shown)
+    letters = sorted(map(spelt_out, set("".join(lost)) - shown))
     if len(letters) > _SHOWN_LETTERS + 1:
         letters[_SHOWN_LETTERS:] = [f"{len(letters) - _SHOWN_LETTERS:,} other letters"]
     return [

@@ -8,7 +8,7 @@ from itertools import chain
 # A letter matters if one word in so many has it. ENABLE's rarest, j and q, are in one in 70.
 WORDS_PER_RAREST_LETTER = 1000
 # A letter that mostly comes as part of one of these goes on the dice as the whole of it.
-_GROUPS = {"q": "qu", "ʼ": "cʼh", "·": "l·l"}
+_GROUPS = {"q": "qu", "·": "l·l"}
 
 
 def letters_that_matter(words: Sequence[str]) -> list[str]:

@@ -31,7 +31,7 @@ class Made(NamedTuple):
     faults: Counter[str]  # For each field of the order, the attempts that ended without meeting it.
 
 
-class _Attempt(NamedTuple):
+class Attempt(NamedTuple):
     tiles: TileIds | None
     faults: list[str]
 
@@ -44,20 +44,19 @@ def make_boards(
     workers: Workers,
     advance: Callable[[int], None],
 ) -> Made:
-    faces = [face for die in order.edition.dice for face in die]
-    shop = Workshop(order, annealing.NO_MEASURE, faces)
+    shop = workshop_for(order)
     boards: dict[bytes, TileIds] = {}
     faults: Counter[str] = Counter()
     deadline, attempt_count = time.monotonic() + seconds, 0
     try:
-        for attempt in workers.queue(_attempt, ((shop, seed, it) for it in count())).polled():
-            if attempt is not None:
+        for tried in workers.queue(attempt, ((shop, seed, it) for it in count())).polled():
+            if tried is not None:
                 attempt_count += 1
-                faults.update(attempt.faults)
-                if attempt.tiles is not None and shop.identity(attempt.tiles) in boards:
+                faults.update(tried.faults)
+                if tried.tiles is not None and shop.identity(tried.tiles) in boards:
                     faults[REPEAT] += 1
-                elif attempt.tiles is not None:
-                    boards[shop.identity(attempt.tiles)] = attempt.tiles
+                elif tried.tiles is not None:
+                    boards[shop.identity(tried.tiles)] = tried.tiles
                     advance(1)
                 if len(boards) == wanted or shop.is_stopped:
                     break
@@ -68,17 +67,23 @@ def make_boards(
     return Made(list(boards.values()), attempt_count, faults)
 
 
-def _attempt(shop: Workshop, seed: int, number: int) -> _Attempt:
+def workshop_for(order: Order) -> Workshop:
+    """One in which any board that meets the order will do."""
+    faces = [face for die in order.edition.dice for face in die]
+    return Workshop(order, annealing.NO_MEASURE, faces)
+
+
+def attempt(shop: Workshop, seed: int | str, number: int) -> Attempt:
     order, name = shop.order, f"{seed}/{number}"
     start = shop.started(Random(name))
     if start is None:
-        return _Attempt(None, ["longest" if order.needs_long_word else "theme"])
+        return Attempt(None, ["longest" if order.needs_long_word else "theme"])
     steps = _EFFORTS[number % len(_EFFORTS)] * order.edition.cell_count**2
     found = shop.improved(start, name, steps, HOT)
     if found.merit == 0:
-        return _Attempt(found.tiles, [])
+        return Attempt(found.tiles, [])
     if found.merit == -inf:
-        return _Attempt(None, [CROWDED])
+        return Attempt(None, [CROWDED])
     measures = found.measures
     is_met = {
         "words": order.words.least <= measures[annealing.WORDS] <= order.words.most,
@@ -86,4 +91,4 @@ def _attempt(shop: Workshop, seed: int, number: int) -> _Attempt:
         "every_tile": measures[annealing.USED_CELLS] >= order.cells_to_use,
         "avoided": measures[annealing.AVOIDED_WORDS] == 0,
     }
-    return _Attempt(None, [condition for condition in is_met if not is_met[condition]])
+    return Attempt(None, [condition for condition in is_met if not is_met[condition]])

@@ -1,7 +1,8 @@
 """Proofs that no board can meet an order. Finding none does not prove that a board can."""
 
-from collections.abc import Iterator
-from itertools import product
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice, product
 from math import prod
 from random import Random
 
@@ -19,6 +20,15 @@ _PROOF_STEPS = 40_000
 def why_impossible(order: Order) -> str | None:
     checks = (_theme_words, _theme_together, _long_word, _totals, _too_few_words, _useless_dice)
     return next((reason for check in checks for reason in check(order)), None)
+
+
+def why_not_spread(order: Order, words: Sequence[str]) -> list[str]:
+    """Why some of these words can be on no board, alone or else beside the theme."""
+    reasons = list(_theme_words(replace(order, theme=words)))
+    if reasons or not order.theme:
+        return reasons
+    together = (replace(order, theme=sorted({*order.theme, word})) for word in words)
+    return list(islice((reason for it in together for reason in _theme_together(it)), 1))
 
 
 def _theme_words(order: Order) -> Iterator[str]:

@@ -3,9 +3,10 @@
 from bisect import bisect
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from copy import copy
 from itertools import accumulate, cycle
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -65,6 +66,15 @@ class Workshop:
         )
         # Compile now, so that it is neither timed nor left to a thread that Ctrl-C cannot reach.
         self.improved(self._filled({}, Random(0)), "", 0, HOT)
+
+    def with_theme(self, theme: Sequence[str]) -> Self:
+        """For boards that hide these sorted words instead. It spares building the list's trie."""
+        shop, least = copy(self), self.problem.least.copy()
+        least[annealing.THEME_WORDS] = len(theme)
+        shop._theme = [clean_tilings(word, self.order) for word in theme]
+        words = _words(theme, Counter(theme), self.edition)
+        shop.problem = self.problem._replace(theme=words, least=least)
+        return shop
 
     def stop(self) -> None:
         """Cut short all searches, on any thread."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -9,10 +10,10 @@ from wordwh.boggle.avoiding import Avoid
 from wordwh.boggle.defaults import DEFAULT_EDITION, DEFAULT_SEED
 from wordwh.boggle.editions import EditionName
 from wordwh.boggle.made.orders import Request, read_request
-from wordwh.boggle.made.sets import Columns, NewSet, refuse_if_taken, store_set
-from wordwh.errors import UserError
+from wordwh.boggle.made.sets import Columns, NewSet, hidden_on, refuse_if_taken, store_set
+from wordwh.errors import UsageError, UserError
 from wordwh.mentions import flag
-from wordwh.options import ListName, Option, Replace, Seed, WorkerCount
+from wordwh.options import File, ListName, Option, Replace, Seed, WorkerCount
 from wordwh.output.rows import PartialResultError, Rows, typed_rows
 from wordwh.parallel.workers import open_workers
 from wordwh.text import counted
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
     from wordwh.boggle.engine.annealing import TileIds
     from wordwh.boggle.engine.making import Made
 
-MAX_BOARDS = 10_000
+DEFAULT_COUNT, MAX_BOARDS = 10, 10_000
 MAX_RESTARTS = 10_000
 DEFAULT_RESTARTS = 40
 COLUMNS = {"board": str, "word_count": int, "points": int, "longest_word": str}
@@ -40,11 +41,17 @@ SetName = Annotated[str | None, Option("Store the boards and their answers as th
 def make(
     job: Job,
     *,
-    count: Count = 10,
+    count: Annotated[
+        int | None, Option("How many different boards; by default 10.", "N", 1, MAX_BOARDS)
+    ] = None,
     words: Annotated[str | int | None, Option("Words: 40-80, 40- or exactly 40.", "A-B")] = None,
     points: Annotated[str | int | None, Option("Points, as a range likewise.", "A-B")] = None,
     longest: Annotated[int | None, Option("A word of at least N letters.", "N", 1, 100)] = None,
     include: Include = (),
+    spread: Annotated[
+        File | None,
+        Option("Hide every word of this list or file, on few boards.", "LIST"),
+    ] = None,
     every_tile: Annotated[bool, Option("Every tile is on some path of some word.")] = False,
     avoid: Avoid = (),
     list_name: ListName = None,
@@ -63,6 +70,9 @@ def make(
 
     Example: wordwh boards make --words 40-80 --longest 9 --every-tile --avoid offensive
     """
+    if spread is not None and count is not None:
+        raise UsageError(f"{flag('--spread')} decides how many. Leave out {flag('--count')}.")
+    count = count or DEFAULT_COUNT
     request = read_request(
         job,
         list_name=list_name,
@@ -70,6 +80,7 @@ def make(
         grid=grid,
         any_letters=any_letters,
         include=include,
+        spread=spread,
         avoid=avoid,
         words=words,
         points=points,
@@ -78,6 +89,8 @@ def make(
     )
     new = None if name is None else NewSet(name, "make", request, {}, seed, count, replace)
     _check_name(job, new)
+    if request.spread:
+        return _spread(job, request, seed, seconds, workers, new)
     from wordwh.boggle.engine.making import make_boards
 
     with open_workers(workers, None) as pool:
@@ -154,6 +167,34 @@ def best(
     return rows
 
 
+def _spread(
+    job: Job, request: Request, seed: int, seconds: float, workers: int | None, new: NewSet | None
+) -> Rows:
+    from wordwh.boggle.engine.spreading import spread_words
+
+    words = request.spread
+    with open_workers(workers, None) as pool:
+        advance = job.progress("Words placed", len(words))
+        spread = spread_words(request.order, list(words), seed, seconds, pool, advance)
+    board_count = len(spread.made.boards)
+    if new:  # A set with fewer boards than it asked for is one whose search ended early.
+        new = dataclasses.replace(new, requested_board_count=board_count + bool(spread.left))
+    rows = _delivered(job, request, spread.made.boards, new)
+    if spread.left:
+        raise PartialResultError(
+            f"time ran out after {seconds:g} s, with {len(spread.left):,} of "
+            f'{counted(len(words), "word")} on no board, such as "{words[spread.left[0]]}". '
+            f"{_hardest(spread.made, request)}",
+            rows,
+        )
+    rows.notes.append(f"Spread {counted(len(words), 'word')} over {counted(board_count, 'board')}.")
+    if board_count > 1:
+        rows.notes[-1] += " That is the fewest found, and no proof that fewer cannot do."
+    if spread.is_cut_short:
+        rows.notes.append(f"Time cut the search short: more {flag('--seconds')} may find fewer.")
+    return rows
+
+
 def _check_name(job: Job, new: NewSet | None) -> None:
     """Before the search, so that a name that is taken costs no waiting."""
     if new:
@@ -163,10 +204,16 @@ def _check_name(job: Job, new: NewSet | None) -> None:
 
 def _delivered(job: Job, request: Request, found: list[TileIds], new: NewSet | None) -> Rows:
     """The boards as rows, stored too if they have a name. They are printed even if that fails."""
+    columns = COLUMNS | ({"spread_words": str} if request.spread else {})
     if not found:
-        return typed_rows(COLUMNS, [])
+        return typed_rows(columns, [])
     boards, answers = _solved(request, found)
-    rows = typed_rows(COLUMNS, list(zip(*(boards[column] for column in COLUMNS), strict=True)))
+    spelling, spread = request.order.edition.spelling, request.conditions.get("spread", [])
+    shown = {
+        **boards,
+        "spread_words": [" ".join(hidden_on(it, spread, spelling)) for it in boards["board"]],
+    }
+    rows = typed_rows(columns, list(zip(*(shown[column] for column in columns), strict=True)))
     if new:
         try:
             with job.resuming() as warehouse:
@@ -210,7 +257,7 @@ def _hardest(made: Made, request: Request) -> str:
         "words": f"{flag('--words')} ({order.words})",
         "points": f"{flag('--points')} ({order.points})",
         "longest": f"{flag('--longest')} ({order.longest} letters)",
-        "theme": flag("--include"),
+        "theme": flag("--include") if order.theme else flag("--spread"),
         "every_tile": flag("--every-tile"),
         "avoided": flag("--avoid"),
     }[fault]

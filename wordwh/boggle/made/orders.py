@@ -5,12 +5,13 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
+from os import fspath
 from typing import Any
 
-from wordwh.boggle.avoiding import as_read_on_tiles, words_to_avoid
+from wordwh.boggle.avoiding import as_read_on_tiles, words_of, words_to_avoid
 from wordwh.boggle.editions import FoundEdition, dice_notes, find_edition, typed_grid
 from wordwh.boggle.engine.edition import Edition
-from wordwh.boggle.engine.obstacles import why_impossible
+from wordwh.boggle.engine.obstacles import why_impossible, why_not_spread
 from wordwh.boggle.engine.order import ANY_NUMBER, UNLIMITED, Order, Span, with_any_letters
 from wordwh.errors import UsageError, UserError
 from wordwh.lists.names import chosen_dictionary
@@ -18,10 +19,12 @@ from wordwh.lists.stored import list_words, words_digest
 from wordwh.mentions import flag
 from wordwh.options import File
 from wordwh.spelling import Spelling
-from wordwh.text import listed, typed_range
+from wordwh.text import counted, listed, typed_range
 from wordwh.warehouse.job import Job
 
 MAX_INCLUDED = 20
+MAX_SPREAD = 1000
+_SHOWN_REASONS = 5
 _OTHER_DICE = f"Add {flag('--any-letters')}, or choose another {flag('--edition')}."
 
 
@@ -32,6 +35,7 @@ class Request:
     edition: FoundEdition
     order: Order
     conditions: dict[str, Any]  # The options that were given, to store with a set.
+    spread: dict[str, str]  # The words to spread over the boards, by their letters.
 
 
 def read_request(
@@ -42,6 +46,7 @@ def read_request(
     grid: str | None,
     any_letters: bool,
     include: Sequence[str],
+    spread: File | None = None,
     avoid: Sequence[str] = (),
     words: str | int | None = None,
     points: str | int | None = None,
@@ -67,9 +72,10 @@ def read_request(
         spelling.letters(it): it for it in (_included(it, spelling, counts) for it in include)
     }
     theme = sorted(included)
+    to_spread = {} if spread is None else _words_to_spread(job, spread, found.edition)
     rules = _with_grid(found.edition, grid, any_letters)
     if any_letters:
-        rules = with_any_letters(rules, list(counts), theme)
+        rules = with_any_letters(rules, list(counts), [*theme, *to_spread])
     order = Order(
         edition=rules,
         listed=counts,
@@ -82,10 +88,16 @@ def read_request(
     )
     if reason := why_impossible(order):
         raise UserError(f"{reason}. {_remedy(order, any_letters)}")
+    _check_spread(order, list(to_spread), any_letters)
     if unlisted := [f'"{included[word]}"' for word in theme if word not in counts]:
         job.note(
             f'The list "{list_name}" lacks {listed(unlisted)}. Every board still hides what is '
             "included, but only the list's words count as answers."
+        )
+    if unlisted := [word for letters, word in to_spread.items() if letters not in counts]:
+        job.note(
+            f'The list "{list_name}" lacks {counted(len(unlisted), "word")} to spread, such as '
+            f'"{unlisted[0]}". They are hidden too, but only the list\'s words count as answers.'
         )
     conditions = {
         "grid": f"{rules.rows}x{rules.columns}",
@@ -94,11 +106,40 @@ def read_request(
         "points": None if point_span == ANY_NUMBER else str(point_span),
         "longest": longest,
         "include": sorted(included.values()),
+        "spread": sorted(to_spread.values()),
         "every_tile": every_tile,
         "avoid": sorted(map(words_digest, avoided)),
     }
     given = {name: value for name, value in conditions.items() if value}
-    return Request(list_name, stored, found, order, given)
+    return Request(list_name, stored, found, order, given, to_spread)
+
+
+def _words_to_spread(job: Job, source: File, edition: Edition) -> dict[str, str]:
+    spelling, shortest = edition.spelling, edition.min_length
+    words = sorted(set(map(spelling.stored, words_of(job, fspath(source), spelling, "Left out"))))
+    if len(words) > MAX_SPREAD:
+        raise UserError(
+            f"{flag('--spread')} takes at most {MAX_SPREAD:,} words, and {source} has "
+            f"{len(words):,}. Give it a shorter list."
+        )
+    short = [word for word in words if spelling.length(word) < shortest]
+    if len(short) == len(words):
+        raise UserError(f"{source} has no word of {shortest} letters or more to spread.")
+    if short:
+        job.note(f"Left out, since a word needs {shortest} letters: {listed(short)}.")
+    return {spelling.letters(word): word for word in words if word not in short}
+
+
+def _check_spread(order: Order, words: list[str], any_letters: bool) -> None:
+    if not (reasons := why_not_spread(order, words)):
+        return
+    shown = "; ".join(reasons[:_SHOWN_REASONS])
+    if len(reasons) > _SHOWN_REASONS:
+        shown += f"; and {len(reasons) - _SHOWN_REASONS:,} more"
+    free = with_any_letters(order.edition, list(order.listed), [*order.theme, *words])
+    if not any_letters and not why_not_spread(replace(order, edition=free), words):
+        raise UserError(f"{shown}. {_OTHER_DICE}")
+    raise UserError(f"{shown}. Take such words out of the list, or loosen the conditions.")
 
 
 def _remedy(order: Order, any_letters: bool) -> str:

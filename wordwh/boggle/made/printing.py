@@ -6,16 +6,17 @@ from itertools import groupby
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
-from wordwh.boggle.drawing import Grid, grid_of, render
+from wordwh.boggle.drawing import Grid, board_of, grid_of, render
 from wordwh.boggle.editions import find_edition
 from wordwh.boggle.engine.board import Board, parse_board, paths_of
 from wordwh.boggle.engine.board import Path as Cells
 from wordwh.boggle.engine.edition import Edition
-from wordwh.boggle.engine.solution import solution
-from wordwh.boggle.made.sets import chosen_set
+from wordwh.boggle.engine.solution import FoundWord, solution
+from wordwh.boggle.made.sets import chosen_set, hidden_on
 from wordwh.bundled import sql_file
 from wordwh.errors import UserError
 from wordwh.files import replacing
+from wordwh.lists.names import chosen_list
 from wordwh.lists.stored import list_words
 from wordwh.options import File, Option
 from wordwh.output.credits import credits_for_sources
@@ -33,6 +34,8 @@ class _Sheet(NamedTuple):
     longest: int
     traced: list[tuple[str, Cells]]  # The theme words, or else the longest word.
     words_by_length: list[tuple[int, list[str]]]
+    spread_count: int = 0  # How many of the traced words were spread over the set.
+    bonus_words: Sequence[str] = ()
 
 
 def print_set(
@@ -41,6 +44,9 @@ def print_set(
     file: Annotated[File, Option("The page to write, ending in .html.", "FILE")],
     *,
     title: Annotated[str | None, Option("The heading; by default the set's name.", "TEXT")] = None,
+    bonus: Annotated[
+        str | None, Option("In the key, also show this larger list's other words.", "LIST")
+    ] = None,
 ) -> Receipt:
     """Write a set of boards as a page to print, with an answer key on pages of its own.
 
@@ -58,9 +64,21 @@ def print_set(
         boards = warehouse.rows(sql_file("boggle/answer_key"), name=name)
         edition = find_edition(warehouse, made.edition, made.list_name).edition
         loads = warehouse.column(sql_file("boggle/list_loads"), name=made.list_name)
-    theme = json.loads(made.conditions).get("include", [])
-    sheets = [_sheet(it.board, it.words, it.points, theme, edition.spelling) for it in boards]
-    page = _page(sheets, theme, made.list_name, edition, title or name, loads)
+        bonus_words = []
+        if bonus is not None:
+            bonus_words = list_words(warehouse, bonus := chosen_list(warehouse, bonus))
+            loads += warehouse.column(sql_file("boggle/list_loads"), name=bonus)
+    conditions, spelling = json.loads(made.conditions), edition.spelling
+    theme, bonus_words = conditions.get("include", []), sorted({*map(spelling.stored, bonus_words)})
+    advance, sheets = job.progress("Boards", len(boards)), []
+    for it in boards:
+        spread = hidden_on(it.board, conditions.get("spread", []), spelling)
+        traced = list(dict.fromkeys(theme + spread))
+        sheet = _sheet(it.board, it.words, it.points, traced, spelling)
+        others = _bonus_words(it.board, bonus_words, [*it.words, *traced], edition)
+        sheets.append(sheet._replace(spread_count=len(spread), bonus_words=others))
+        advance(1)
+    page = _page(sheets, theme, made.list_name, edition, title or name, loads, bonus)
     with replacing(path) as draft:
         draft.write_text(page, encoding="utf-8")
     note = f"Wrote {counted(len(boards), 'board')} and the answer key to {path}. Open it and print."
@@ -83,12 +101,25 @@ def page_of_boards(
     theme, sheets = list(dict.fromkeys(map(edition.spelling.word, theme))), []
     for text in boards:
         board = parse_board(text, edition)
-        letters = set(edition.spelling.with_forms("".join(board.tiles)))
-        found = solution(board, [word for word in words if letters.issuperset(word)], edition)
+        found = _found(board, words, edition)
         answers, points = [it.word for it in found], sum(it.points for it in found)
         sheets.append(_sheet(str(board), answers, points, theme, edition.spelling))
         advance(1)
     return _page(sheets, theme, list_name, edition, title, loads)
+
+
+def _found(board: Board, words: list[str], edition: Edition) -> list[FoundWord]:
+    letters = set(edition.spelling.with_forms("".join(board.tiles)))
+    return solution(board, list(filter(letters.issuperset, words)), edition)
+
+
+def _bonus_words(board: str, words: list[str], shown: list[str], edition: Edition) -> list[str]:
+    """Those that are on the board and not yet in its key, the longest first."""
+    letters = edition.spelling.letters
+    found = _found(board_of(board, edition.spelling), words, edition)
+    in_key = set(map(letters, shown))
+    others = (it.word for it in found if letters(it.word) not in in_key)
+    return sorted(others, key=lambda word: (-edition.spelling.length(word), word))
 
 
 def _sheet(
@@ -113,6 +144,7 @@ def _page(
     edition: Edition,
     title: str,
     loads: list[str],
+    bonus_list_name: str | None = None,
 ) -> str:
     return render(
         "wordwh.boggle",
@@ -125,13 +157,13 @@ def _page(
         edition=edition,
         scores=_scores(edition, max(it.longest for it in sheets)),
         list_name=list_name,
+        bonus_list_name=bonus_list_name,
         credits=credits_for_sources(loads),
     )
 
 
 def _traced(words: list[str], board: str, spelling: Spelling) -> list[tuple[str, Cells]]:
-    rows = grid_of(board)
-    tiles = Board(tuple(spelling.letters(it) for row in rows for it in row), len(rows[0]))
+    tiles = board_of(board, spelling)
     traced = [(word, next(paths_of(spelling.letters(word), tiles), ())) for word in words]
     if missing := [word for word, path in traced if not path]:
         raise UserError(f'the board {board} does not hide "{missing[0]}".')

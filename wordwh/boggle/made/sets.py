@@ -1,16 +1,19 @@
 """Storing a set of made boards with their answers."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from wordwh.boggle.drawing import board_of
 from wordwh.boggle.editions import store_edition
+from wordwh.boggle.engine.board import paths_of
 from wordwh.boggle.kinds import SET
 from wordwh.boggle.made.orders import Request
 from wordwh.errors import UserError, chosen
 from wordwh.lists.stored import refuse_if_changed
 from wordwh.mentions import command, flag
+from wordwh.spelling import Spelling
 from wordwh.text import counted
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.dependencies import Stored, delete
@@ -45,6 +48,12 @@ class NewSet:
 def chosen_set(warehouse: Warehouse, name: str | None) -> str:
     remedy = f"Make one with {command('boards make', name='SET')}."
     return chosen("set of boards", name, SET.names(warehouse), "--set", remedy)
+
+
+def hidden_on(board: str, words: Sequence[str], spelling: Spelling) -> list[str]:
+    """Those of the words that a stored board has, whether or not its list does."""
+    tiles = board_of(board, spelling)
+    return [word for word in words if any(paths_of(spelling.letters(word), tiles))]
 
 
 def refuse_if_taken(warehouse: Warehouse, new: NewSet) -> None:
