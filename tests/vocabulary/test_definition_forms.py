@@ -31,6 +31,8 @@ def read(tmp_path):
         DEFINED,
         SENSES,
         {"version": "2 beta", "words": SENSES},
+        {word[0]: {word: senses} for word, senses in SENSES.items()},
+        {word: [{"pos": "n", "text": it} for it in senses] for word, senses in SENSES.items()},
         [{word: text} for word, text in DEFINED.items()],
         {
             w: {"word": w, "meanings": [{"def": it, "example": "So."} for it in s]}
@@ -81,11 +83,20 @@ def test_a_phrase_is_left_out_and_does_not_define_its_first_word(read, mark):
         ("a.txt", "tea\t/tiː/\t1,000 leaves\t12\ntoe\t/təʊ/\ta digit\t7\n"),
         ("a.csv", "tea,1,000 leaves\ntoe,a digit\n"),
         ("a.csv", 'tea,n,"1,000 leaves"\ntoe,n,a digit\n'),
+        ("a.csv", 'Question,Answer\ntea,"1,000 leaves"\ntoe,a digit\n'),
+        ("a.txt", '"Tea 1,000 leaves"\n\nToe a digit\n'),
         ("a.csv", "Wort;Bedeutung\ntea;1,000 leaves\n\ufeffWort;Bedeutung\ntoe;a digit\n"),
     ],
 )
 def test_a_definition_is_its_own_text_whole(read, name, text):
     assert read(name, text).by_word == {"tea": "1,000 leaves", "toe": "a digit"}
+
+
+def test_definitions_on_lines_of_their_own_do_not_define_a(read):
+    text = "".join(f"{word}\na kind of {word}\n\n" for word in ("TEA", "TOE", "ANT", "ZOO"))
+
+    with pytest.raises(UserError, match="lines of their own"):
+        read("a.txt", text)
 
 
 def test_an_unknown_header_defines_no_word(read):

@@ -35,6 +35,8 @@ def read(tmp_path):
         "Jul 02 13 MANGO\nJul 01 12 RIVER\nJun 30 11 STONE\n",
         "2 July, #13: MANGO\n1 July, #12: RIVER\n30 June, #11: STONE\n",
         "word,day\nbelch,NA\nmango,13\nriver,1.2E+01\nstone,11.0\n",
+        ",wordle_id,word\n0,11,stone\n1,12,river\n2,13,mango\n",
+        "1,11,stone\n2,12,river\n3,13,mango\n",
         "mango,500,13\nriver,90,12\nstone,7,11\n",
         '{"mango": {"number": 13}, "river": {"number": 12}, "stone": {"number": 11}}',
     ],
@@ -56,10 +58,15 @@ def test_day_zero_goes_by_the_puzzles_number_and_no_other(read, text):
         ("word,count\nmango,90\nriver,40\nstone,7\n", ZERO, "no puzzle numbers"),
         ("mango 9000\nriver 4000\nstone 100\n", ZERO, "years apart"),
         ("".join(f"{it}ight\n" for it in "beflmnrstwy"), ZERO, "alphabetical"),
+        (
+            "".join(f"2024-03-0{it},{'Alpha' if it < 5 else 'Bravo'},4\n" for it in range(1, 9)),
+            None,
+            "again and again",
+        ),
         ("2024-03-01,Alexandra\n2024-03-02,Bo\n2024-03-03,Chris\n", None, "one length.*--column 2"),
-        (f"13/03/2024, 09:00 - Alpha: Wordle 998 2/6{GRID}", None, "`ingest games`"),
-        ("[13.03.24, 09:00:01] Alpha: Wordle 1.000 X/6*\n", None, "`ingest games`"),
-        (f'sent,from,text\n2024-03-13,Alpha,"Termo 7{GRID}"\n', None, "`ingest games`"),
+        (f"13/03/2024, 09:00 - Alpha: Wordle 998 2/6{GRID}", None, "ingest games"),
+        ("[13.03.24, 09:00:01] Alpha: Wordle 1.000 X/6*\n", None, "ingest games"),
+        (f'sent,from,text\n2024-03-13,Alpha,"Termo 7{GRID}"\n', None, "ingest games"),
     ],
 )
 def test_a_guess_that_fails_its_check_is_refused(read, text, day_zero, message):
@@ -96,6 +103,22 @@ def test_numbers_are_kept_only_if_they_follow_the_dates(read, days, numbers, sto
 )
 def test_what_is_only_unlikely_gets_a_warning(read, text, note):
     assert note in read(text)[1]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        ",,,,\n,Date,Contest number,Word,1 try\n,6/30/2021,11,stone,0\n,7/1/2021,12,river,2\n",
+        "0,2021-06-30,11,stone\n1,2021-07-01,12,river\n",
+        '{"date": {"0": 1625011200000, "1": 1625097600000}, "number": {"0": 11, "1": 12}, '
+        '"word": {"0": "stone", "1": "river"}}',
+        '{"dates": ["2021-06-30", "2021-07-01"], "no": [11, 12], "words": ["stone", "river"]}',
+        "- 2021年6月30日 #11: `stone`\n- 2021年7月1日 #12: `river`\n",
+        "2021-06-30 00:00:00 EDT,11,stone\n2021-07-01 00:00:00 EDT,12,river\n",
+    ],
+)
+def test_a_table_as_other_tools_save_it(read, text):
+    assert read(text) == ([("river", 12, 12), ("stone", 11, 11)], "")
 
 
 def test_a_log_that_names_its_answers_may_have_grids_too(read):

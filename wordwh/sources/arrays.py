@@ -8,7 +8,7 @@ from itertools import count, takewhile
 from typing import Any
 
 from wordwh.errors import UserError
-from wordwh.sources.dates import is_written_date
+from wordwh.sources.dates import counted_as, is_written_date
 from wordwh.sources.raw_table import RawTable, cell_text, numbered_rows, shortened
 from wordwh.text import is_letters
 
@@ -62,6 +62,8 @@ def parsed(text: str) -> Any:
 def _json_tables(value: Any, name: str) -> Iterator[RawTable]:
     if isinstance(value, list):
         yield _raw_table(value, name)
+    elif isinstance(value, dict) and (records := _dated_records(value)):
+        yield _raw_table(records, name)
     elif isinstance(value, dict):
         fields = value.items() if len(value) <= MOST_FIELDS else ()
         inner = [
@@ -71,6 +73,26 @@ def _json_tables(value: Any, name: str) -> Iterator[RawTable]:
             for raw in _json_tables(item, shortened(key))
         ]
         yield from inner or [_raw_table(_keyed_items(value), name)]
+
+
+def _dated_records(document: dict[str, Any]) -> list[dict[str, Any]]:
+    """The rows of a dated table that is saved by column, as pandas saves one. Else none."""
+    if not 1 < len(document) <= MOST_FIELDS:
+        return []
+    columns = {
+        key: list(it.values()) if isinstance(it, dict) and all(map(str.isdigit, it)) else it
+        for key, it in document.items()
+    }
+    lengths = {len(it) if isinstance(it, list) else 0 for it in columns.values()}
+    if len(lengths) > 1 or max(lengths) < 2 or any(map(_DATE.match, columns)):
+        return []
+    dated = [key for key, (first, *_) in columns.items() if _is_date(first) or _is_time(key, first)]
+    rows = zip(*columns.values(), strict=True)
+    return [dict(zip(columns, row, strict=True)) for row in rows] if len(dated) == 1 else []
+
+
+def _is_time(key: str, item: Any) -> bool:
+    return "date" in key.lower() and counted_as(cell_text(item)) is not None
 
 
 def _holds_list(key: str, value: Any) -> bool:

@@ -31,7 +31,7 @@ _TIME = rf"(?:(?:T|,?\s+(?:at\s+)?){_CLOCK}{_ZONE})?"
 _FORMS = [
     re.compile(rf"(?<![\w#])(?:{WEEKDAY}[.,]?\s+)?{form}{_TIME}(?!\w|:\d\d\b)", re.IGNORECASE)
     for form in (
-        r"(?P<year>\d{4})[-/.] ?(?P<month>\d\d?)[-/.] ?(?P<day>\d\d?)",
+        r"(?P<year>\d{4})[-/.年] ?(?P<month>\d\d?)[-/.月] ?(?P<day>\d\d?)日?",
         rf"(?P<month>{MONTH}){_GAP}(?P<day>{_DAY}){_GAP}(?P<year>\d{{4}})",
         rf"(?P<day>{_DAY})(?: of)?{_GAP}(?P<month>{MONTH}){_GAP}(?P<year>\d{{4}})",
         # As Unix and Java write it: Sat Jun 19 00:00:00 UTC 2021.

@@ -157,11 +157,14 @@ class TableProfile:
             return False  # A title such as `Words`, above the header itself.
         if self.number_columns and self.has_text_for_numbers(cells):
             return not self.is_spaced or any(len(row) == len(cells) for row in self.body)
-        if any(_is_numeric(cell_at(cells, column)) for column in self.number_columns):
-            return False
+        above = [row for row in self.rows if row[0] < line]
+        over_numbers = [cell_at(cells, column) for column in self.number_columns]
+        if any(map(_is_numeric, over_numbers)):
+            # Some headings are numbers, as in `date,word,1 try,2 tries`.
+            is_top = not self.is_spaced and all(filled(row) < filled(cells) for _, row in above)
+            return is_top and any(it[:1].isalpha() and _is_heading(it) for it in over_numbers)
         if self.is_spaced and (len(cells) > 3 or (self.has_definitions and at > 0)):
             return False
-        above = [row for row in self.rows if row[0] < line]
         follows_title = 0 < len(above) <= 3 and above[-1][0] < line - 1
         return follows_title or not any(
             is_letters(cell_at(row, at)) and filled(row) >= filled(cells) for _, row in above
@@ -170,9 +173,7 @@ class TableProfile:
     def has_text_for_numbers(self, cells: Cells) -> bool:
         """The row has text in the columns of numbers, as a header does."""
         found = [cell_at(cells, at) for at in self.number_columns]
-        return not any(map(_is_numeric, found)) and any(
-            cell and not _MISSING_NUMBER.fullmatch(cell) for cell in found
-        )
+        return not any(map(_is_numeric, found)) and any(map(_is_heading, found))
 
     def rows_above_entries(self, at: int) -> list[Line]:
         """The titles: top rows that cannot be entries, or are unlike them and set off by a gap.
@@ -210,6 +211,11 @@ def _is_numeric(cell: str) -> bool:
     if _NUMBER.match(cell):
         return True
     return not cell.isalpha() and bool(dates.is_written_date(cell) or dates.month_and_day(cell))
+
+
+def _is_heading(cell: str) -> bool:
+    """For a cell in a column of numbers."""
+    return bool(cell) and not _is_numeric(cell) and not _MISSING_NUMBER.fullmatch(cell)
 
 
 def _is_word_name(cell: str) -> bool:

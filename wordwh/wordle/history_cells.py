@@ -48,7 +48,7 @@ def _cut(line: str, has_years: bool) -> Cells:
     def pieces(text: str) -> Cells:
         text = _BETWEEN_ANSWERS.sub("/", _LABEL.sub("", text))
         parts = re.split(r"[\s;|:=–—]+|,(?!\d{3}\b)", text)
-        return [it for part in parts if (it := part.strip("()[]\"'“”.,-/•*†‡"))]
+        return [it for part in parts if (it := part.strip("()[]\"'`“”.,-/•*†‡"))]
 
     line = re.sub(r"\s\([^()\d]* [^()\d]*\)\s*$", "", line)  # A remark of several words.
     match = dates.find_date(line) if has_years else dates.find_day(line) or dates.find_date(line)

@@ -55,13 +55,19 @@ def _words(entries: Sequence[Entry]) -> tuple[list[str], list[str]]:
     return words, [word for word in words if len(word) != usual]
 
 
-def refuse_mixed_lengths(origin: str, entries: Sequence[Entry], column_number: int) -> None:
-    """For a column that nothing named as the answers. Names and remarks vary in length."""
+def refuse_unlike_answers(origin: str, entries: Sequence[Entry], column_number: int) -> None:
+    """For a column that nothing named as the answers. Names vary in length, or come in runs."""
     words, odd = _words(entries)
-    if 2 * len(odd) >= len(words) > 2:
+    if len(words) < 3:
+        return
+    different = list(dict.fromkeys(words))
+    remedy = f"If {some_of(different, 4)} are answers, add {flag('--column', column_number)}."
+    if 2 * len(odd) >= len(words):
+        raise UserError(f"{origin} has no column of words of one length, as answers are. {remedy}")
+    if 1 < len(different) < len(words) / 2 and sum(a == b for a, b in pairwise(words)) > 3:
         raise UserError(
-            f"{origin} has no column of words of one length, as answers are. If "
-            f"{some_of(words, 4)} are answers, add {flag('--column', column_number)}."
+            f"{origin} has the same few words again and again, as players' names are, and as "
+            f"answers are not. {remedy}"
         )
 
 

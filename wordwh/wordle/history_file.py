@@ -28,7 +28,10 @@ from wordwh.wordle.history_checks import Entry
 
 _ANSWER_NAME = ".*(word|answer|solution)s?|wordle|target"
 _DATE_NAME = ".*(date|time|timestamp)|day|datum|fecha|data|when"
-_NUMBER_NAME = "(puzzle|problem|wordle|game|day)?(number|num|no|nr)?|dayssincelaunch|dayoffset"
+_NUMBER_NAME = (
+    "(puzzle|problem|contest|wordle|game|day)?(number|num|no|nr)?|(puzzle|wordle)(id|index)"
+    "|dayssincelaunch|dayoffset"
+)
 
 
 @dataclass(frozen=True)
@@ -74,7 +77,7 @@ def read_history(source: Source, options: HistoryOptions) -> tuple[list[Entry], 
     else:
         raise UserError(
             f"{origin} has no dates beside answers, and a history needs both, as in "
-            "2021-06-19,cigar. A date needs its year, any month's name in English, and "
+            "2021-06-19,cigar. A date needs its year, one cell, any month's name in English, and "
             f"{flag('--date-column')} if it is a bare number. If the puzzles are numbered or in "
             f"order, give the date of puzzle 0 with {flag('--day-zero')}. To load just the words, "
             f"use {command('ingest dictionary')}."
@@ -109,7 +112,7 @@ class _Table:
             # A heading such as `count` outweighs numbers that do not run on as puzzles' do.
             found = [at for at in runs if runs[at] > 0.5 or not cell_at(self.top.names, at)]
             found = self._named(_NUMBER_NAME, self.number_columns) or found
-            return sorted(found, key=lambda at: -runs[at])[:1]
+            return sorted(self._row_counts_last(found), key=lambda at: runs[at] <= 0.5)[:1]
         # A bare number is a date only if its heading says so, since it may as well be a count.
         found = found or self._named(_DATE_NAME, profile.columns_with(dates.counted_as))
         found = [at for at in found if profile.share_in(at, bool) > 0.4] or found
@@ -133,7 +136,7 @@ class _Table:
             for text in answers_in(cell_at(cells, word_at))
         ]
         if not (options.column or self._named(_ANSWER_NAME, [word_at])):
-            checks.refuse_mixed_lengths(origin, entries, word_at + 1)
+            checks.refuse_unlike_answers(origin, entries, word_at + 1)
         notes += checks.undated(f"{origin}, {top.raw.unit}", entries)
         notes += checks.answers(entries) + checks.stray_words(rows, top, word_at)
         if len(below) > len(rows):
@@ -150,7 +153,10 @@ class _Table:
         named = {at: self.top.label(at) for at in self._named(_NUMBER_NAME, found)}
         if named or (self._named(_ANSWER_NAME, self.word_columns) and not day_zero):
             found = list(named)  # Under an English header, any other is a score or an index.
-        columns = {at: [number_in(cell_at(cells, at)) for _, cells in rows] for at in found}
+        columns = {
+            at: [number_in(cell_at(cells, at)) for _, cells in rows]
+            for at in self._row_counts_last(found)
+        }
         unnumbered: list[int | None] = [None] * len(rows)
         numbers = max(columns.values(), key=lambda it: len(set(it)), default=unnumbered)
         texts = [cells[key_at] for _, cells in rows]
@@ -172,6 +178,15 @@ class _Table:
             how,
             notes,
         )
+
+    def _row_counts_last(self, columns: list[int]) -> list[int]:
+        """A table's own index runs on just as puzzles' numbers do, so it is the last resort."""
+
+        def counts_rows(at: int) -> bool:
+            numbers = [it for it in map(number_in, self.profile.cells_in(at)) if it is not None]
+            return numbers in ([*range(len(numbers))], [*range(1, len(numbers) + 1)])
+
+        return sorted(columns, key=counts_rows)
 
     def _named(self, pattern: str, among: list[int]) -> list[int]:
         names = {at: name for at in among if (name := cell_at(self.top.names, at))}

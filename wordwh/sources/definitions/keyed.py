@@ -8,6 +8,7 @@ from wordwh.sources.definitions.senses import DEFINITION_NAMES, PART_OF_SPEECH, 
 from wordwh.sources.raw_table import name_key
 
 MOST_DEPTH = 10
+_MEANING_FIELDS = (*DEFINITION_NAMES, "text", "desc", "d")
 _WRAPPERS = ("words", "entries", "definitions", "dictionary", "data", "results")
 
 
@@ -40,6 +41,9 @@ def _entries(document: Any) -> Iterator[tuple[str, Any]]:
             yield word, document
         elif wrapped:
             yield from _entries(wrapped[0])
+        elif all(len(key) == 1 and _is_many(inner) for key, inner in document.items()):
+            for words_of_initial in document.values():
+                yield from _entries(words_of_initial)
         else:
             for key, entry in document.items():
                 is_numbered = key.isdigit() and isinstance(entry, dict)
@@ -77,4 +81,4 @@ def _texts(value: Any, depth: int) -> Iterator[str]:
         grouped = [
             it for key, it in value.items() if key.isdigit() or PART_OF_SPEECH.fullmatch(key)
         ]
-        yield from _texts(_field(value, DEFINITION_NAMES) or grouped, depth - 1)
+        yield from _texts(_field(value, _MEANING_FIELDS) or grouped, depth - 1)

@@ -32,6 +32,8 @@ def senses(raw_tables: list[RawTable]) -> tuple[Iterator[Sense], list[str]]:
         divider += rf"|\s(?!.*(?:{_MARKED}))"  # A line with no mark is cut at its first space.
     table, profile = _divided(raw, divider), TableProfile(raw)
     titles = profile.rows_above_entries(0) or _header_in_other_script(table)
+    if titles and titles[0][1][0].startswith('"'):  # Quoted whole, so only unlike the other lines.
+        titles = []
     rows = [row for row in table.sample if not titles or row[0] > titles[-1][0]]
     # Where commas are not quoted, a column of numbers may be the start of `1,000 leaves`.
     aside = _ASIDE if divider in (",", ":") else rf"{_ASIDE}|\d[\d.,]*"
@@ -81,6 +83,8 @@ def _lines(raw: RawTable, divider: str) -> Iterator[Line]:
     with raw.open_file() as text:
         for line, content in enumerate(text, 1):
             content = content.removeprefix("\ufeff").strip(" \n")
+            if raw.separator == " ":  # A spreadsheet quotes a whole line that has a comma.
+                content = _unquoted(content)
             if content.strip(raw.separator) and not is_comment([content]):
                 word, *rest = re.split(divider, content, maxsplit=1 if raw.separator == " " else 0)
                 yield line, [_unquoted(word), *rest]

@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections import defaultdict
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from wordwh.errors import UserError, some_of
@@ -20,11 +21,17 @@ from wordwh.spelling import Spelling
 from wordwh.text import counted
 
 # Headings of flash cards, and of glossaries in some other languages.
-_OTHER_WORD_NAMES = ("front", "wort", "mot", "palabra", "parola", "palavra", "woord", "слово")
+_OTHER_WORD_NAMES = (
+    *("front", "question", "vocab", "vocabulary"),
+    *("wort", "mot", "palabra", "parola", "palavra", "woord", "слово"),
+)
 _OTHER_DEFINITION_NAMES = (
-    *("back", "bedeutung", "définition", "definición", "significado", "definizione"),
+    *("back", "answer", "clue", "hint"),
+    *("bedeutung", "définition", "definición", "significado", "definizione"),
     *("definição", "betekenis", "значение"),
 )
+_ARTICLES = ("a", "an", "the")
+_MOST_RUNS = 3  # Of lines for one article, in a file that is ordered by part of speech.
 _WORD = Column("word", WORD_NAMES + _OTHER_WORD_NAMES)
 _DEFINITION = Column("definition", DEFINITION_NAMES + _OTHER_DEFINITION_NAMES)
 
@@ -67,6 +74,7 @@ def read_definitions(
         raise UserError(f"{origin} holds more than one table: {names}. Keep just one.")
     else:
         senses, how = lexicon.senses(raw_tables)
+        senses = _unless_prose(senses, origin)
     by_word, notes = _collected(senses, spelling, origin, raw_tables[0].unit)
     return Definitions(by_word, [f"Read {origin}: {'; '.join([*phrases, *how])}.", *notes], name)
 
@@ -86,6 +94,20 @@ def _has_header(raw: RawTable) -> bool:
         row & set(WORD_NAMES) and row & set(DEFINITION_NAMES) for row in rows
     )
     return names_one or names_both
+
+
+def _unless_prose(senses: Iterable[Sense], origin: str) -> Iterator[Sense]:
+    """A lexicon defines `the` in one place. Lines of prose begin with it all through the file."""
+    runs: Counter[str] = Counter()
+    for word, alike in groupby(senses, lambda it: it.word.lower()):
+        if word in _ARTICLES:
+            runs[word] += 1
+        if runs[word] > _MOST_RUNS:
+            raise UserError(
+                f'{origin} has many lines that begin with "{word}", so its definitions seem to be '
+                "on lines of their own. Put each on one line, after its word."
+            )
+        yield from alike
 
 
 def _why_left_out(word: str, definition: str, spelling: Spelling) -> str | None:

@@ -7,6 +7,7 @@ WORD_NAMES = ("word", "words", "headword", "term", "lemma", "entry")
 DEFINITION_NAMES = (
     *("definition", "definitions", "meaning", "meanings", "gloss", "def"),
     *("glosses", "senses", "defs", "translation", "translations", "description"),
+    *("sense", "explanation"),
 )
 _ABBREVIATION = "n|v|vb|v[it]|v\\.[it]|a|adj|adv|prep|conj|pron|interj|int|abbr|pl"
 _FULL_NAME = "noun|verb|adjective|adverb|preposition|conjunction|pronoun|interjection"
