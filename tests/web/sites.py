@@ -49,6 +49,9 @@ class Site:
     def get(self, path, /, headers=None, **fields):
         return self.session.get(self.address + path, params=fields, headers=headers, timeout=120)
 
+    def post(self, path, /, headers=None, **fields):
+        return self.session.post(self.address + path, fields, headers=headers, timeout=300)
+
     def page(self, path, /, status=200, **fields):
         response = self.get(path, **fields)
         page = Parsed(response.text)

@@ -180,6 +180,24 @@ def test_wordle_is_played_by_tapping_and_then_reviewed(page):
     expect(page.get_by_text("Won in 2 guesses")).to_be_visible()
 
 
+def test_a_game_is_saved_with_its_winning_row_and_the_name_is_remembered(page):
+    opened(page, "/wordle?guess=raise&clue=bbggb&hint=count")
+    page.get_by_label("Guess 2").fill("moist")
+    tap(page, 2, *range(5), *range(5))
+    follow(page, "Save a game")
+    expect(page.get_by_label("Your guesses")).to_have_value("raise moist")
+    page.get_by_label("Name").fill("Player <Z>")
+    page.get_by_role("button", name="Save").click(timeout=COMPILING_MS)
+    expect(page.locator("#receipt")).to_contain_text('Added 1 game for "Player <Z>"')
+    expect(page.get_by_text("Won 1 of 1 game")).to_be_visible()
+
+    press(page, "Review 1 game")
+    expect(page.locator("#costliest li")).not_to_have_count(0, timeout=COMPILING_MS)
+    assert page.evaluate("document.documentElement.scrollWidth") <= WIDTH
+    page.goto("/wordle/save")
+    expect(page.get_by_label("Name")).to_have_value("Player <Z>")
+
+
 def test_a_row_with_impossible_colours_is_marked_and_in_sight(page):
     page.set_viewport_size({"width": WIDTH, "height": 400})
     opened(page, "/wordle?guess=moist&clue=bbbby&guess=crate&clue=ygggg&hard=1")
@@ -250,14 +268,20 @@ def test_the_words_to_learn_fit_on_paper_and_lead_to_their_cards(page):
     expect(page.locator("article h2")).to_have_text(["1toea"])
 
 
-def test_another_site_can_neither_read_nor_start_work_but_its_link_can_be_opened(
+def test_another_site_cannot_read_save_or_start_work_but_its_link_can_be_opened(
     page, site, tmp_path
 ):
     target = f"{site.address}/sql?query=select+111*111"
-    (tmp_path / "index.html").write_text(f'<a href="{target}">Shared</a>')
+    (tmp_path / "index.html").write_text(
+        f'<a href="{target}">Shared</a><form method="post" action="{site.address}/wordle/save">'
+        '<button name="pasted" value="Wordle 998 3/6">Save</button></form>'
+    )
     files = functools.partial(http.server.SimpleHTTPRequestHandler, directory=tmp_path)
     with http.server.ThreadingHTTPServer(("127.0.0.1", 0), files) as other:
         threading.Thread(target=other.serve_forever, daemon=True).start()
+        page.goto(f"http://127.0.0.1:{other.server_port}/")
+        press(page, "Save")
+        expect(page.get_by_text("Other sites may not use this one.")).to_be_visible()
         page.goto(f"http://127.0.0.1:{other.server_port}/")
         other.shutdown()
 

@@ -3,19 +3,22 @@
 A link that is in neither of a page's tables here fails the test, so a new one has to be thought of.
 """
 
+from datetime import date
 from typing import NamedTuple
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
 from tests.web.phone import opened
+from wordwh.warehouse.job import Job
+from wordwh.wordle.played.saving import save_game
 
 pytestmark = pytest.mark.slow
 
 WORDS = dict.fromkeys(["/words", "/word", "/words/learn", "/words/map"], "list")
 BOGGLE = dict.fromkeys(["/boggle", "/boggle/puzzles"], "list")
 BOARDS = dict.fromkeys(BOGGLE, "list edition")
-WORDLE = {"/wordle": "list hard", "/wordle/review": "list hard"}
+WORDLE = dict.fromkeys(["/wordle", "/wordle/review", "/wordle/save"], "list hard")
 
 
 class Case(NamedTuple):
@@ -57,14 +60,34 @@ CASES = {
     ),
     "wordle": Case(
         "/wordle?guess=raise&clue=bbggb",
-        dict.fromkeys(["Review this game", "Review a game", "Undo", "hoist", "moist"], "")
+        dict.fromkeys(["Review this game", "Review a game", "Save a game", "Undo"], "")
+        | dict.fromkeys(["hoist", "moist"], "")
         | {"New game": "guess clue draft draft-clue"},
         WORDLE,
     ),
-    "review": Case(
-        "/wordle/review?guesses=hoist&played=hoist=", {"hoist was the answer": "answer"}, WORDLE
+    "finished wordle": Case(
+        "/wordle?guess=moist&clue=ggggg",
+        dict.fromkeys(["Review this game", "Review a game", "Save this game", "Save a game"], "")
+        | {"Undo": "", "New game": "guess clue"},
+        WORDLE,
     ),
+    "doubtful review": Case(
+        "/wordle/review?guesses=hoist&played=hoist=",
+        {"hoist was the answer": "answer", "Save a game": ""},
+        WORDLE,
+    ),
+    "review": Case(
+        "/wordle/review?guesses=hoist", {"Save this game": "", "Save a game": ""}, WORDLE
+    ),
+    "save": Case("/wordle/save", {}, dict.fromkeys(WORDLE, "hard")),
+    "player": Case("/player?player=Player A", {}, {}),
 }
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _players(site):
+    for name in ("Player A", "Player B"):
+        save_game(Job(site.db), name, ["raise", "moist"], None, date(2024, 3, 13))
 
 
 def change_every_field(page):
@@ -73,6 +96,8 @@ def change_every_field(page):
     for field in page.locator("input:visible, select:visible, textarea:visible").all():
         if field.get_attribute("type") == "checkbox":
             field.check()
+        elif field.get_attribute("type") == "date":
+            field.fill("2024-01-31")
         elif others := field.evaluate(
             "(it) => [...it.options ?? []].filter((o) => !o.selected).map((o) => o.value)"
         ):
@@ -103,7 +128,7 @@ def test_every_way_out_uses_the_form_as_it_is(page, case):
             way.click(no_wait_after=True)
         asked.value.response()
         text, target = way.inner_text(), urlsplit(asked.value.url)
-        sent = parse_qs(target.query, keep_blank_values=True)
+        sent = parse_qs(asked.value.post_data or target.query, keep_blank_values=True)
         if way.get_attribute("href") is None:
             wanted = set(on_screen)
         elif (text in case.whole and target.path != "/word") or text == "other":

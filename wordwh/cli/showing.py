@@ -112,7 +112,8 @@ def _review(call: Call) -> None:
 def _serve(call: Call) -> None:
     with cast(Site, call.run()) as site:
         say(site.address)
-        note(f"Serving {call.db}, read-only. Press Ctrl-C to stop.")
+        mode = ", read-only" if call.values["read_only"] else ""
+        note(f"Serving {call.db}{mode}. Press Ctrl-C to stop.")
         site.wait()
 
 

@@ -16,7 +16,7 @@ from wordwh.boggle.drawing import face
 from wordwh.errors import UserError
 from wordwh.mentions import command
 from wordwh.output import html
-from wordwh.output.chances import odds, on_boards
+from wordwh.output.chances import odds, on_boards, percent
 from wordwh.spelling import PLAIN
 from wordwh.text import counted
 from wordwh.warehouse.sharing import InUseError
@@ -24,7 +24,7 @@ from wordwh.web import downloads, protection, wording
 from wordwh.web.form import Form, address
 from wordwh.web.holdings import Holdings, read_holdings, stamp_of
 from wordwh.web.job import SiteJob
-from wordwh.web.limits import BUSY_SECONDS
+from wordwh.web.limits import BUSY_SECONDS, MAX_POSTED_BYTES
 from wordwh.web.navigation import TABS, link_to
 from wordwh.web.pages import PAGES
 from wordwh.web.pages.page import Page, Request, answered, with_job
@@ -107,7 +107,7 @@ class Site:
         return self._outcome(str(form), start)  # type: ignore[no-any-return]
 
     def _outcome(self, key: str, start: Callable[[], Task]) -> Any:
-        is_browser = request.headers.get("Sec-Fetch-Mode") == "navigate"
+        is_browser = protection.is_browser()
         task = (self.tasks.take(key) if is_browser else None) or start()
         has_left = request.environ.get("waitress.client_disconnected", lambda: False)
         while not task.is_done(within=PATIENCE_SECONDS):
@@ -146,6 +146,7 @@ def _http_error(error: HTTPException) -> ResponseReturnValue:
 
 def create_app(path: Path, wait: float, tasks: Tasks, read_only: bool) -> Flask:
     app, site = Flask("wordwh.web"), Site(path, wait, tasks, read_only)
+    app.config.update(MAX_CONTENT_LENGTH=MAX_POSTED_BYTES, MAX_FORM_MEMORY_SIZE=MAX_POSTED_BYTES)
     html.configure(app.jinja_env, ["wordwh.web", "wordwh.boggle", "wordwh.report"])
     app.jinja_env.globals.update(
         address=address,
@@ -164,6 +165,7 @@ def create_app(path: Path, wait: float, tasks: Tasks, read_only: bool) -> Flask:
         face=_face,
         on_boards=on_boards,
         odds=odds,
+        percent=percent,
     )
     app.before_request(protection.refusal)
     app.after_request(protection.with_headers)

@@ -14,6 +14,7 @@ TABLE_CHARACTERS = 2_000_000
 MAX_FILTERS = 20
 MAX_MADE_BOARDS = 100
 MAX_MAKING_SECONDS = 120
+MAX_POSTED_BYTES = 10 * MEGABYTE
 # A page says that the warehouse is busy after this long, even if --wait allows more.
 BUSY_SECONDS = 5
 

@@ -10,7 +10,12 @@ TABS = {
     "SQL": {"/sql": "SQL"},
     "Words": {"/words": "Find", "/word": "Look up", "/words/learn": "Learn", "/words/map": "Map"},
     "Boggle": {"/boggle": "Solve a board", "/boggle/puzzles": "Make puzzles"},
-    "Wordle": {"/wordle": "Next guess", "/wordle/review": "Review a game"},
+    "Wordle": {
+        "/wordle": "Next guess",
+        "/wordle/review": "Review a game",
+        "/wordle/save": "Save a game",
+    },
+    "Players": {"/players": "The group", "/player": "One player"},
 }
 # Pages on which these fields mean the same, so that they are kept from one to the next.
 _DICTIONARY_PAGES = (*TABS["Words"], *TABS["Boggle"])

@@ -47,6 +47,11 @@ def _is_from_elsewhere() -> bool:
     return headers.get("User-Agent", "").startswith("Mozilla/")
 
 
+def is_browser() -> bool:
+    """Whether a person is opening the page, who can be shown progress. A script just waits."""
+    return request.headers.get("Sec-Fetch-Mode") == "navigate"
+
+
 def with_headers(response: Response) -> Response:
     response.headers.update(_HEADERS)
     # Back may show a finished page again, but never one that was only waiting or refused.

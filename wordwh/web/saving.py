@@ -15,6 +15,7 @@ from wordwh.web.form import Form
 from wordwh.web.holdings import Holdings
 from wordwh.web.job import SiteJob
 from wordwh.web.pages.page import Context, Page, Request, saved
+from wordwh.web.protection import is_browser
 from wordwh.web.tasks import PATIENCE_SECONDS, Lane, Task, Tasks
 
 READ_ONLY = "this site was started to read only, so nothing can be saved."
@@ -39,7 +40,7 @@ class Saving:
         work = partial(saved, self._job, page.save, Request(form, holdings, None))
         lane: Lane = "slow" if page.is_search else "saving"
         task = self._tasks.start(work, self._tasks.limits.job_seconds, lane)
-        if page.is_search and not _wants_json() and not task.is_done(PATIENCE_SECONDS):
+        if page.is_search and is_browser() and not task.is_done(PATIENCE_SECONDS):
             self._tasks.park(key := token_urlsafe(8), task)
             return redirect(form.changed(saving=key), 303)
         return self._finished(page, form, task)

@@ -18,7 +18,7 @@ from waitress import create_server
 from wordwh.mentions import flag
 from wordwh.scratch import scratch_folder
 from wordwh.web.app import create_app
-from wordwh.web.limits import Limits
+from wordwh.web.limits import MAX_POSTED_BYTES, Limits
 from wordwh.web.tasks import Tasks
 
 LOOPBACK, USUAL_PORT = "127.0.0.1", 8765
@@ -48,7 +48,7 @@ def run(
             sockets=[listener],
             threads=REQUEST_THREADS,
             channel_request_lookahead=1,  # So that it notices a client that has left.
-            max_request_body_size=1_000_000,
+            max_request_body_size=10 * MAX_POSTED_BYTES,  # The app explains its own, lower limit.
         )
         Thread(target=server.run, daemon=True).start()
         _say(f"http://{LOOPBACK}:{listener.getsockname()[1]}/")

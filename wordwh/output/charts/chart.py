@@ -36,7 +36,9 @@ class Chart(Rows):
         self._plan = completed(plan, self._values)
         gaps = gap_notes(self._plan, self._values)
         self.notes = [*rows.notes, *warnings, *gaps]
-        interval = [f"Intervals run from {plan.low} to {plan.high}."] if plan.low else []
+        # A plan with labels is for a page, whose caption says what the intervals are.
+        names_ends = plan.low and not plan.labels
+        interval = [f"Intervals run from {plan.low} to {plan.high}."] if names_ends else []
         self._footer = [*warnings, *interval, *gaps, *short_credits(self.credits)]
 
     def svg(self, width: int = WIDE) -> str:

@@ -1,9 +1,19 @@
 """Every page, by its path. A module has what one part of the site asks of the warehouse."""
 
-from wordwh.web.pages import boggle, home, made_boards, sql, views, wordle, words
+from wordwh.web.pages import (
+    boggle,
+    home,
+    made_boards,
+    players,
+    saved_games,
+    sql,
+    views,
+    wordle,
+    words,
+)
 
 PAGES = {
     path: page
-    for module in (home, views, sql, words, boggle, made_boards, wordle)
+    for module in (home, views, sql, words, boggle, made_boards, wordle, saved_games, players)
     for path, page in module.PAGES.items()
 }

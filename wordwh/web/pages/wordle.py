@@ -4,12 +4,12 @@ from wordwh.lists.stored import list_spelling
 from wordwh.output.rows import records
 from wordwh.spelling import PLAIN
 from wordwh.text import listed
-from wordwh.web.form import Form, address
+from wordwh.web.form import Form
 from wordwh.web.holdings import Holdings
 from wordwh.web.limits import WORD_ROWS
 from wordwh.web.pages.page import Context, Page, Request
 from wordwh.web.sealing import SealedJob
-from wordwh.web.wordle_game import TypedGame
+from wordwh.web.wordle_game import TypedGame, ends_in_a_win, from_rows, tapped_clues
 from wordwh.wordle.engine.clues import BLANK, COLOURS, GuessError, Turn, TurnError
 from wordwh.wordle.engine.limits import MAX_CLUES_TYPED
 
@@ -103,24 +103,11 @@ def _blamed(job: SealedJob, request: Request, error: GuessError | TurnError) -> 
     return {"error": _CLASHES[error.cause].format(named), "blamed": blamed}
 
 
-def _from_game(form: Form) -> str | None:
-    """The review's own address, for a game that comes as the rows of the other page."""
-    if not (form.all("guess") or form.all("draft")):
-        return None
-    played, draft = TypedGame.of(form)
-    turns = [*played, Turn(draft, "")] if draft else played
-    rules = {name: form.text(name) for name in ("list", "today", "hard")}
-    guesses = " ".join(it.guess for it in turns) or None
-    return address(form.path, guesses=guesses, played=list(map(str, turns)), **rules)
-
-
 def _review(job: SealedJob, request: Request) -> Context:
     form = request.form
-    guesses = form.words("guesses")
-    # The colours that were tapped on the other page say whether the game was won.
-    tapped = dict(it.partition("=")[::2] for it in form.all("played"))
-    last = guesses[-1] if guesses else ""
-    if last in tapped and not Turn(last, tapped[last]).is_win and not form.has("answer"):
+    guesses, tapped = form.words("guesses"), tapped_clues(form)
+    if ends_in_a_win(form) is False and not form.has("answer"):
+        last = guesses[-1]
         return {"unsolved_after": len(guesses), "uncoloured": None if tapped[last] else last}
     answer, hard = form.text("answer"), form.has("hard")
     turns = records(
@@ -147,7 +134,7 @@ PAGES = {
         _review,
         ("guesses",),
         "type the words that you guessed.",
-        forward=_from_game,
+        forward=from_rows,
         prepare=_review_form,
         is_slow=True,
         is_search=True,
