@@ -164,13 +164,23 @@ def test_a_read_only_site_offers_no_saving_and_refuses_it(db):
     assert db.read_bytes() == before
 
 
-def test_boggle_progress_is_the_share_of_the_available_points(site, tmp_path):
+def test_boggle_progress_is_the_share_of_the_available_points_and_leads_to_the_words_to_learn(
+    site, tmp_path
+):
     """Each board offers ate, eat, eta and tea, and the rounds find one, two and three."""
     rounds = {"te/xa": "tea", "et/xa": "tea eat", "ae/xt": "tea eat ate"}
     lines = [f"{board},{word}" for board in rounds for word in rounds[board].split()]
     (file := tmp_path / "rounds.csv").write_text("\n".join(["board,word", *lines]))
     wordwh.open(site.db).ingest.rounds(file, player="Player K", list_name="main")
 
-    text = site.page("/player", player="Player K").text
+    text = (page := site.page("/player", player="Player K")).text
     assert "The last 3 rounds found 50.0% of the available points: 6 of 12 (95% interval" in text
     assert ["Player K", "3", "6", "6", "12"] in site.page("/players").rows
+
+    learn = site.page(page.links["Words to learn"])
+    expected = wordwh.open(site.db).learn(player="Player K", list_name="main")
+    assert [row[:2] for row in learn.rows] == [list(row[:2]) for row in expected] != []
+    assert (
+        "Findability is fitted to 3 rounds of Player K"
+        in site.page(learn.links["Cards to print"]).text
+    )

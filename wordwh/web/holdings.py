@@ -26,6 +26,7 @@ class Holdings(NamedTuple):
     runs_with_rows: Sequence[str] = ()
     editions: Sequence[str] = ()
     players: Sequence[str] = ()
+    boggle_players: Sequence[str] = ()
     entries: Mapping[str, Entry] = {}
     columns: Mapping[str, list[Column]] = {}  # By the entry's name.
 
@@ -66,6 +67,9 @@ def read_holdings(job: SealedJob) -> Holdings:
                 {*warehouse.column("select edition from editions_v1"), *bundled_names()}
             ),
             players=player_names(warehouse),
+            boggle_players=warehouse.column(
+                "select distinct player from _store.played_rounds order by 1"
+            ),
             entries={it.name: it for it in entries(warehouse)},
             columns={
                 name: [Column(*it) for it in columns]

@@ -9,7 +9,7 @@ from wordwh.mentions import Mention, pieces, shell_line
 
 # Flags whose fields are labelled with their own names.
 _PLAIN_FIELDS = (
-    "anagram answer avoid by edition grid high kind known length list log low page points run "
+    "against anagram answer avoid by edition grid high kind known length list log low page points run "
     "seconds seed words x y"
 )
 _LABELS = {f"--{name}": name.capitalize() for name in _PLAIN_FIELDS.split()} | {

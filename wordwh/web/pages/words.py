@@ -86,6 +86,8 @@ def _to_learn(job: SealedJob, request: Request) -> Context:
         "min_length": form.number("min-length", 1, 100),
         "known": form.choice("known", holdings.lists),
         "avoid": [avoid] if avoid else [],
+        "player": form.text("player"),
+        "against": [it for it in form.all("against") if it] if form.has("player") else [],
     }
     if folder:
         path = folder / f"words-to-learn-{form.choice('download', ['anki'])}.txt"
