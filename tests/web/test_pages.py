@@ -2,6 +2,8 @@
 
 import io
 import json
+import re
+from base64 import b64decode
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from zipfile import ZipFile
@@ -9,7 +11,7 @@ from zipfile import ZipFile
 import pyarrow.parquet
 import pytest
 
-from tests.web.sites import MARKUP, fill, serving
+from tests.web.sites import MARKUP, Parsed, fill, serving
 from wordwh.bundled import COOKBOOK
 from wordwh.mentions import command, flag
 from wordwh.output.credits import WORDFREQ
@@ -126,6 +128,14 @@ def test_two_columns_of_one_name_are_both_downloaded_and_charted(site):
 
     assert pyarrow.parquet.read_table(io.BytesIO(data)).to_pylist() == [{"a": 1, "a_1": 2}]
     assert 'alt="a_1 against a.' in site.get("/sql", query=query, draw=1).text
+
+
+def test_a_chart_and_its_table_have_the_same_rows(site):
+    query = "select 'n' || range as name, 1 as one from range(9999) order by random() limit 3"
+    response = site.get("/sql", query=query, x="name", y="one")
+    svg = b64decode(re.search(r'<img [^>]*base64,([^"]+)', response.text)[1]).decode()
+
+    assert set(re.findall(r">(n\d+)<", svg)) == {row[0] for row in Parsed(response.text).rows}
 
 
 def test_text_that_names_a_refused_function_is_only_text(site):

@@ -1,9 +1,12 @@
 """Wordle: hints, the next guess, and the review of a game."""
 
+from dataclasses import replace
+
 from wordwh.lists.stored import list_spelling
 from wordwh.output.rows import records
 from wordwh.spelling import PLAIN
 from wordwh.text import listed
+from wordwh.warehouse.connection import ignore
 from wordwh.web.form import Form
 from wordwh.web.holdings import Holdings
 from wordwh.web.limits import WORD_ROWS
@@ -71,13 +74,15 @@ def _next_step(job: SealedJob, request: Request) -> Context:
     clues = list(map(str, game.played))
     asked = _words_of(request) | {"exclude": form.text("exclude"), "hard": form.has("hard")}
     if form.has("hint") and game.turns_left:
-        job.run("wordle next", *clues, hint=form.text("hint"), **asked)
-        return {}  # The hint is among the notes.
+        return {"findings": job.run("wordle next", *clues, hint=form.text("hint"), **asked).notes}
     context: Context = {}
     if game.turns_left > 1:  # On the last turn, only a word that could win is worth playing.
-        context["suggestions"] = records(
-            job.run("wordle next", *clues, by=form.text("by"), **asked)
-        )
+        ranked = job.run("wordle next", *clues, by=form.text("by"), **asked)
+        context = {
+            "suggestions": records(ranked),
+            "findings": ranked.notes if "today" in asked else [],
+        }
+        job = replace(job, notify=ignore)  # The words that are left would have the same notes.
     if clues:
         left = records(job.run("wordle next", *clues, candidates=True, **asked))
         context |= {"candidates": left[:WORD_ROWS], "candidate_count": len(left)}
@@ -110,15 +115,14 @@ def _review(job: SealedJob, request: Request) -> Context:
         last = guesses[-1]
         return {"unsolved_after": len(guesses), "uncoloured": None if tapped[last] else last}
     answer, hard = form.text("answer"), form.has("hard")
-    turns = records(
-        job.run("wordle review", *guesses, answer=answer, hard=hard, **_words_of(request))
-    )
+    rows = job.run("wordle review", *guesses, answer=answer, hard=hard, **_words_of(request))
+    turns = records(rows)
     miscoloured = [
         guess
         for guess, turn in zip(guesses, turns, strict=False)
         if tapped.get(guess) and tapped[guess] != turn["clue"]
     ]
-    return {"review": turns, "miscoloured": miscoloured}
+    return {"review": turns, "miscoloured": miscoloured, "findings": rows.notes}
 
 
 def _review_form(form: Form, holdings: Holdings) -> Context:
