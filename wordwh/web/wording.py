@@ -9,8 +9,8 @@ from wordwh.mentions import Mention, pieces, shell_line
 
 # Flags whose fields are labelled with their own names.
 _PLAIN_FIELDS = (
-    "against anagram answer avoid by edition grid high kind known length list log low page points run "
-    "seconds seed words x y"
+    "against anagram answer avoid by edition grid high kind known length list log low page "
+    "points run seconds seed words x y"
 )
 _LABELS = {f"--{name}": name.capitalize() for name in _PLAIN_FIELDS.split()} | {
     "--any-letters": "Any letters",
