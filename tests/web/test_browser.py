@@ -146,7 +146,7 @@ def test_boards_are_made_and_printed(page):
     follow(page, "Open the page to print")
 
     expect(page.locator("h1")).to_have_text(["<Club>", "<Club>: answers"])
-    expect(page.locator(".puzzle .board span")).to_have_text(tiles)
+    expect(page.locator(".to-solve .board span")).to_have_text(tiles)
     expect(page.locator(".key figcaption")).to_have_text(["quiz", "seat"] * 2)
 
 

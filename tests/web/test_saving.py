@@ -1,5 +1,6 @@
 """Saving games, who may ask for it, and the pages of the players that it makes."""
 
+import re
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -49,7 +50,7 @@ def test_a_typed_game_is_saved_once_and_can_then_be_reviewed(site):
     reviewed = Parsed(site.post("/player", player="Player A").text)
     query = "select max(cost) from wordle_turns_v1 where player = 'Player A'"
     [(most,)] = wordwh.open(site.db).sql(query)
-    assert reviewed.text.partition("The costliest guesses")[2].split()[6] == f"{most:.2f}"
+    assert re.search(r"Cost (\S+) as guess", reviewed.text)[1] == f"{most:.2f}"
 
 
 def test_a_pasted_chat_makes_a_group_and_keeps_nothing_else(site):

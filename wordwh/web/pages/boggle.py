@@ -47,7 +47,7 @@ def _solved(job: SealedJob, request: Request) -> Context:
     chosen = next((it for it in words if it["word"] == form.text("word")), None)
     most = max((rules.spelling.length(it["word"]) for it in words), default=0)
     longest = [it for it in words if rules.spelling.length(it["word"]) == most]
-    return context | {"words": words, "chosen": chosen, "longest": longest}
+    return context | {"words": words, "chosen": chosen, "longest": longest, "most_letters": most}
 
 
 def _rolled(edition: Edition) -> Board:
