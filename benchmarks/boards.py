@@ -1,6 +1,6 @@
 """Boards to order: making puzzles, and searching for the records. The targets are for ENABLE.
 
-Run: python benchmarks/boards.py [make] [best3] [best4] [best5] [record5]
+Run: python benchmarks/boards.py [make] [spread] [best3] [best4] [best5] [record5]
 
 With no part named it runs all but record5, which tries at length to pass the best 5×5 known.
 """
@@ -9,6 +9,7 @@ import os
 import sys
 import tempfile
 from pathlib import Path
+from random import Random
 
 from measure import DICTIONARY, show, wordwh
 
@@ -34,6 +35,16 @@ def make(db: Path) -> None:
     for label, options in orders.items():
         seconds, made = boards(db, "make", "--count", 30, *options)
         show(f"make: {label}", f"{len(made)} boards in {seconds:.1f} s", "30 in 10 s")
+
+
+def spread(db: Path) -> None:
+    with reading(db) as warehouse:
+        words = warehouse.column(f"{COMMON} and length between 4 and 9 and word not like '%q%'")
+    for count in (20, 100, 1000):
+        file = db.with_name("spread.txt")
+        file.write_text("\n".join(Random(1).sample(sorted(words), count)))
+        seconds, made = boards(db, "make", "--list", "words", "--spread", file, "--any-letters")
+        show(f"spread: {count:,} common words", f"{len(made)} boards in {seconds:.1f} s")
 
 
 def best(db: Path, label: str, target: str, *options: object) -> tuple[float, int]:
@@ -62,7 +73,7 @@ def record5(db: Path) -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (make, best3, best4, best5, record5)}
+    parts = {part.__name__: part for part in (make, spread, best3, best4, best5, record5)}
     with tempfile.TemporaryDirectory() as folder:
         db = Path(folder, "wordwh.duckdb")
         wordwh(db, "ingest", "dictionary", DICTIONARY, "--name", "words")

@@ -40,6 +40,15 @@ def test_changes_come_in_the_order_of_their_worth(cli):
     assert "offer 0.750 points" in first.err
 
 
+def test_a_word_scores_by_the_letters_that_its_list_counts(cli):
+    Path("de.txt").write_text("eßt\n", encoding="utf-8")
+    cli.ok("ingest", "dictionary", "de.txt", "--same", "ß=ss")
+
+    rows = cli.ok("compare", "--lists", "old", "de", "--edition", "few.toml").records
+
+    assert {it["word"]: it["points"] for it in rows}["eßt"] == "10"
+
+
 def test_equal_lists_and_mistakes_are_named(cli):
     same = cli.ok("compare", "--lists", "old", "folded")
 

@@ -52,4 +52,10 @@ def test_a_hint_counts_words_by_length_and_initial(cli):
 
     assert result.out.split() == ["length,initial,word_count", "3,l,1", "3,s,2", "4,l,2"]
     assert result.err == "le/st: 5 words, 5 points, 5 paths.\n"
+    grid = cli.ok("solve", "le/st", "--list", "en", "--hint", terminal=True).out.splitlines()
+    assert [line.split() for line in grid[2:]] == [
+        ["l", "1", "2", "3"],
+        ["s", "2", "·", "2"],
+        ["all", "3", "2", "5"],
+    ]
     assert "not both" in cli("solve", "le/st", "--hint", "--paths", "let").err

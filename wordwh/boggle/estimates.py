@@ -184,6 +184,9 @@ def unstored_estimates(
         if words
     ]
     with job.reading() as warehouse, empty_copy(warehouse, "planted_interval_v1") as copy:
+        for table in ("lists", "loads"):  # They hold the spelling rules, which decide lengths.
+            stored = warehouse.relation(f"from _store.{table}").to_arrow_table()
+            copy.insert(table, dict(zip(stored.column_names, stored.columns, strict=True)))
         insert_edition(copy, wanted[0][0].edition)
         for plan, words, estimates in found:
             numbered = {"word_id": range(len(words)), "word": words}

@@ -9,6 +9,7 @@ from typing import cast
 
 from wordwh.api.serving import Site
 from wordwh.cli.call import Call
+from wordwh.cli.hint_table import print_hint
 from wordwh.cli.messages import note, say
 from wordwh.cli.review_table import print_review
 from wordwh.cli.short_tables import SHORT_TABLES
@@ -117,6 +118,14 @@ def _serve(call: Call) -> None:
         site.wait()
 
 
+def _solve(call: Call) -> None:
+    if not (call.values["hint"] and call.is_for_a_person):
+        return show_rows(call)
+    if rows := call.run():
+        print_hint(rows)
+    return note(*rows.notes)
+
+
 def _sql(call: Call) -> None:
     query = call.values["query"]
     if query == "-":
@@ -172,6 +181,7 @@ SHOWN_BY: dict[str, Callable[[Call], None]] = {
     "estimate": _estimate,
     "learn": _learn,
     "serve": _serve,
+    "solve": _solve,
     "sql": _sql,
     "views": _views,
     "word": _word,
