@@ -53,6 +53,7 @@ def test_a_players_figures_count_a_loss_and_a_missed_day(warehouse):
     assert [count for (count,) in spread] == [0, 0, 2, 3, 2, 0, 1]
 
 
+@pytest.mark.slow
 def test_a_review_counts_only_while_its_answer_stands(warehouse):
     add_games(warehouse, {"Player A": [2, 2]}, "local", "crane")
     for number, answer in enumerate(["local", "vocal"]):
@@ -106,6 +107,7 @@ def test_a_few_equal_differences_are_too_close_to_call(cli):
     assert "needs --player" in cli("wordle", "stats", "--against", "Player B").err
 
 
+@pytest.mark.slow
 def test_a_trend_and_an_opener(warehouse):
     early, late = [5, 4, 7, 5, 4, 6] * 5, [3, 4, 2, 3, 4, 3] * 5
     add_games(warehouse, {"Player A": early}, opener="adieu")

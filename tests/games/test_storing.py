@@ -67,6 +67,7 @@ def test_a_file_with_no_possible_game_stores_nothing(cli):
     assert cli.query("from loads_v1") == []
 
 
+@pytest.mark.slow
 def test_a_history_fills_in_answers_and_disputes_others(cli):
     six = " ".join(LOST)
     log = f"date,guesses\n2024-03-13,crane local\n2024-03-15,{six}\n2024-03-16,{six}"
@@ -92,6 +93,7 @@ def test_a_history_fills_in_answers_and_disputes_others(cli):
     assert "2024-03-13 (local, not vocal)" in load(cli, log.encode(), "--player", "Player B")
 
 
+@pytest.mark.slow
 def test_a_rename_and_a_merge_hold_when_the_chat_is_loaded_again(cli):
     messages = [
         "+1 555: Wordle 997 4/6",
@@ -118,6 +120,7 @@ def test_a_rename_and_a_merge_hold_when_the_chat_is_loaded_again(cli):
     assert "Player" not in str(cli.query("from loads_v1"))
 
 
+@pytest.mark.slow
 def test_saving_a_finished_game_or_a_paste(cli):
     job, day = Job(cli.db), date(2024, 3, 15)
     clues = ["ybbby", "ybbyy", "gbyyb", "gbbyg", "ggbbg", "ggbbg"]
@@ -133,6 +136,7 @@ def test_saving_a_finished_game_or_a_paste(cli):
         save_game(job, "Player A", ["crane", "local"], None, day, clues=["bbbbb", "ggggg"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("damage", "audit"),
     [

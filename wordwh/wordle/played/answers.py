@@ -91,7 +91,7 @@ def _trend(row: Any) -> str:
     # A rate for a year would stretch a few weeks' games far beyond themselves.
     years = min(row.day_count / 365.25, 1)
     period = "a year" if years == 1 else f"in {row.day_count} days"
-    change = _with_range(*(it * years for it in (row.yearly_change, row.ci_low, row.ci_high)), "+")
+    change = _with_range(years * row.yearly_change, years * row.ci_low, years * row.ci_high, "+")
     return (
         f"The {_MEASURES[row.measure]} changed by {change} {period}, over "
         f"{row.game_count:,} games: {row.verdict}."
