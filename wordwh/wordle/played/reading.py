@@ -1,7 +1,6 @@
 """Telling what kind of file holds the games, and reading it."""
 
 import io
-import json
 import re
 import zipfile
 import zlib
@@ -110,7 +109,7 @@ def _read_json(origin: str, text: str, options: ReadOptions) -> list[Reading]:
     try:
         document = arrays.parsed(text)
         reading = _of_messages(origin, "message", json_messages(document), ["messages in JSON"])
-    except (json.JSONDecodeError, RecursionError) as error:
+    except (ValueError, RecursionError) as error:
         raise UserError(f"{origin} is not whole JSON ({error}). Export it again.") from None
     if reading.entries or reading.notes:
         return [reading]
