@@ -74,8 +74,8 @@ def _skill_or_luck(row: Any) -> str:
     rest = f" {review} has {row.unreviewed_count:,} more to do." if row.unreviewed_count else ""
     return (
         f"Over {counted(row.reviewed_count, 'reviewed game')}, choices cost {cost} guesses a game "
-        f"against the best play found. Luck saved {luck}: "
-        f"{'lucky or unlucky is ' if verdict == TOO_CLOSE else ''}{verdict}.{rest}"
+        f"against the best play found. Luck was {luck} guesses a game, where above 0 is lucky: "
+        f"{verdict}.{rest}"
     )
 
 
@@ -87,7 +87,7 @@ def on_trends(warehouse: Warehouse, player: str | None) -> list[str]:
 
 def _trend(row: Any) -> str:
     if row.yearly_change is None:
-        return f"It is {TOO_CLOSE}: a trend needs ten games, and there are {row.game_count}."
+        return f"There are too few games to say: {row.game_count}, and a trend needs ten."
     # A rate for a year would stretch a few weeks' games far beyond themselves.
     years = min(row.day_count / 365.25, 1)
     period = "a year" if years == 1 else f"in {row.day_count} days"
@@ -111,7 +111,7 @@ def on_openers(warehouse: Warehouse, player: str | None) -> list[str]:
 def _openers(rows: list[Any]) -> str:
     compared = [row for row in rows if row.difference is not None]
     if not compared:
-        return f"It is {TOO_CLOSE}: that needs ten games with one opener, and ten with others."
+        return "There are too few games to say: it needs ten with one opener, and ten with others."
     called = [row for row in compared if row.verdict != TOO_CLOSE]
     findings = [
         f"With {row.opener}, in {row.game_count:,} games, the {_MEASURES[row.measure]} differs "
