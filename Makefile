@@ -3,7 +3,7 @@ BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
-.PHONY: build test test-slow test-bounds lint docs
+.PHONY: build test test-slow test-bounds test-windows lint docs
 
 build: .venv/installed
 	$(BIN)/wordwh build
@@ -17,6 +17,13 @@ test-slow: .venv/installed-dev
 # Checked kernels get a cache of their own, since numba's key leaves this setting out.
 test-bounds: .venv/installed-dev
 	NUMBA_BOUNDSCHECK=1 NUMBA_CACHE_DIR=.numba_cache $(BIN)/python -m pytest --numprocesses 2 --dist loadfile -m kernel
+
+test-windows: .venv/installed-dev
+ifeq ($(OS),Windows_NT)
+	$(BIN)/python -m pytest tests/windows
+else
+	tests/windows/wine
+endif
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -37,6 +37,19 @@ def refuse_to_overwrite(path: Path) -> None:
         raise UserError(f"{path} is read-only. Change its permissions, or choose another path.")
 
 
+def put_in_place(draft: Path, path: Path) -> None:
+    """Give a finished draft the name `path`, or that of the file to which `path` is a link."""
+    try:
+        draft.replace(path.resolve())
+    except PermissionError:
+        if os.name == "nt" and path.exists():  # Windows cannot replace a file while it is open.
+            raise UserError(
+                f"{path} cannot be replaced. If it is open in another program, such as a "
+                "spreadsheet, close it there and run the command again."
+            ) from None
+        raise
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Yield a draft to write, which takes the place of `path` only if the block succeeds."""
@@ -50,7 +63,7 @@ def replacing(path: Path) -> Iterator[Path]:
             yield draft
             if target.exists():
                 shutil.copymode(target, draft)
-            draft.replace(target)
+            put_in_place(draft, path)
         except OSError as error:
             if error.errno is not None and error.filename in (None, str(draft)):
                 error.filename = str(path)

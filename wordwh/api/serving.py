@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+import time
 from typing import TYPE_CHECKING, Annotated, Self
 
 from wordwh.errors import UserError
@@ -13,6 +14,9 @@ from wordwh.warehouse.job import Job
 if TYPE_CHECKING:
     from subprocess import Popen
 
+POLL_SECONDS = 0.2
+# Windows ignores start_new_session, and other systems refuse this flag.
+_NEW_PROCESS_GROUP = 0x200 if sys.platform == "win32" else 0
 # A site ends when its stdin closes, so this keeps it running when the caller keeps no reference.
 _RUNNING: set[Popen[str]] = set()
 
@@ -34,7 +38,9 @@ class Site(Rows):
 
     def wait(self) -> None:
         """Wait until the site ends."""
-        if self._process.wait() != 0:
+        while self._process.poll() is None:
+            time.sleep(POLL_SECONDS)  # On Windows, Ctrl-C can end a sleep but not Popen.wait().
+        if self._process.returncode != 0:
             raise UserError("the site has stopped. Run the command again.")
 
     def __enter__(self) -> Self:
@@ -74,6 +80,7 @@ def serve(
         stdout=PIPE,
         encoding="utf-8",
         start_new_session=True,
+        creationflags=_NEW_PROCESS_GROUP,
     )
     assert site.stdout
     address = site.stdout.readline().strip()

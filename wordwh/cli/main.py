@@ -1,12 +1,10 @@
 """The entry point, and the one place where errors become messages and exit codes."""
 
 import gc
-import io
-import os
 import sys
 from typing import NoReturn
 
-from wordwh.cli import interrupts
+from wordwh.cli import interrupts, streams
 from wordwh.cli.messages import note
 from wordwh.cli.startup import start_quickly
 from wordwh.errors import UserError, from_os_error
@@ -16,9 +14,7 @@ from wordwh.text import refuse_broken_text
 def main() -> NoReturn:
     interrupts.watch_for_ctrl_c()
     start_quickly()
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    sys.stdout, sys.stderr = streams.prepared(sys.stdout), streams.prepared(sys.stderr)
     try:
         code = run(sys.argv[1:])
     except BaseException:
@@ -28,11 +24,8 @@ def main() -> NoReturn:
         code = interrupts.exit_code
     if code == interrupts.exit_code:  # On a busy machine, the thread that says so may be behind.
         interrupts.was_pressed.wait(interrupts.GRACE_SECONDS)
-    try:
-        sys.stdout.flush()
-    except OSError:
-        # Or Python would fail at the same flush again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    streams.finish(sys.stdout)
+    streams.finish(sys.stderr)
     gc.freeze()  # Spares the collection at exit, a tenth of a short command's time.
     sys.exit(interrupts.exit_code if interrupts.was_pressed.is_set() else code)
 
