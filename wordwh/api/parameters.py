@@ -95,6 +95,10 @@ def called(
     operation: Operation, job: Job, arguments: Sequence[Any], keywords: Mapping[str, Any]
 ) -> Rows:
     """Check the arguments and run the operation. Any fault that a user can fix is a UserError."""
+    for parameter in parameters(operation):
+        if parameter.is_variadic and parameter.name in keywords:  # As in export(view="words_v1").
+            arguments = [*arguments, keywords[parameter.name]]
+            keywords = {name: it for name, it in keywords.items() if name != parameter.name}
     try:
         bound = signature(operation).bind(job, *arguments, **keywords)
     except TypeError as error:

@@ -1,6 +1,7 @@
 """Credits that have to travel with other people's data."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 WORDFREQ = (
@@ -31,12 +32,25 @@ _CREDIT_BY_COLUMN = {
     r"word_weights_v1": f"Weights that were loaded from wordfreq are its scores. {WORDFREQ}",
     r"(?<!ingest )prevalence|share_known": PREVALENCE,
 }
+_LICENCE_BY_CREDIT = {WORDFREQ: "by-sa", PREVALENCE: "by-nc-sa"}
 
 
 def credits_for(columns: list[str], query: str = "") -> list[str]:
     """The query's text counts too, since it may give a column another name."""
     text = " ".join([*columns, query]).lower()
     return [credit for pattern, credit in _CREDIT_BY_COLUMN.items() if re.search(pattern, text)]
+
+
+def licences_for(credits: Sequence[str]) -> list[dict[str, str]]:
+    """The licences that bind whoever passes the data on, each by its SPDX name and address."""
+    return [
+        {
+            "name": f"CC-{terms.upper()}-4.0",
+            "path": f"https://creativecommons.org/licenses/{terms}/4.0/",
+        }
+        for credit, terms in _LICENCE_BY_CREDIT.items()
+        if any(credit in it for it in credits)
+    ]
 
 
 def short_credits(credits: list[str]) -> list[str]:

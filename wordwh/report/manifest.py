@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterable, Sequence
 from importlib.metadata import version
-from pathlib import PurePosixPath, PureWindowsPath
 from typing import Any
 
 from wordwh.bundled import sql_file
@@ -14,6 +13,7 @@ from wordwh.report.material import Material
 from wordwh.version import __version__
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.migrate import stored_revision
+from wordwh.warehouse.provenance import without_folders
 from wordwh.warehouse.sql_objects import installed
 
 # A chat's file is often named after its people, so these loads are as private as the players.
@@ -32,8 +32,8 @@ def manifest(warehouse: Warehouse, scope: Scope) -> dict[str, Any]:
         },
         "list_name": scope.list_name,
         "run": _run(warehouse, scope.run_name),
-        "lists": _without_folders(_records(warehouse, "select * from word_lists_v1")),
-        "loads": _without_folders([it | {"parameters": _parameters(it, scope)} for it in loads]),
+        "lists": without_folders(_records(warehouse, "select * from word_lists_v1")),
+        "loads": without_folders([it | {"parameters": _parameters(it, scope)} for it in loads]),
         "credits": credits_for_sources(
             [f"{load['command']} {load['source']} {load['sha256']}" for load in loads]
         ),
@@ -63,16 +63,6 @@ def _parameters(load: dict[str, Any], scope: Scope) -> dict[str, Any]:
     if scope.hides_study_lists and load["command"] == "study design":
         parameters.pop("words", None)
     return parameters
-
-
-def _without_folders(value: Any) -> Any:
-    """A report is made to be shared, so a full path is cut to its file's name."""
-    if isinstance(value, dict):
-        return {_without_folders(key): _without_folders(it) for key, it in value.items()}
-    if isinstance(value, list):
-        return list(map(_without_folders, value))
-    paths = [kind(value) for kind in (PurePosixPath, PureWindowsPath) if isinstance(value, str)]
-    return next((it.name for it in paths if it.is_absolute() and value[:2] != "/*"), value)
 
 
 def _records(warehouse: Warehouse, sql: str) -> list[dict[str, Any]]:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 from datetime import UTC, datetime
+from pathlib import PurePosixPath, PureWindowsPath
 from typing import Any
 
 from wordwh.errors import UserError
@@ -57,6 +58,16 @@ def record_load_from_list(
         sha256=digest,
         parameters=parameters,
     )
+
+
+def without_folders(value: Any) -> Any:
+    """For what is made to be shared: each full path is cut to its file's name."""
+    if isinstance(value, dict):
+        return {without_folders(key): without_folders(it) for key, it in value.items()}
+    if isinstance(value, list):
+        return list(map(without_folders, value))
+    paths = [kind(value) for kind in (PurePosixPath, PureWindowsPath) if isinstance(value, str)]
+    return next((it.name for it in paths if it.is_absolute() and value[:2] != "/*"), value)
 
 
 def checked_name(name: str) -> str:
