@@ -38,9 +38,8 @@ def refuse_to_overwrite(path: Path) -> None:
 
 
 def put_in_place(draft: Path, path: Path) -> None:
-    """Give a finished draft the name `path`, or that of the file to which `path` is a link."""
     try:
-        draft.replace(path.resolve())
+        draft.replace(path)
     except PermissionError:
         if os.name == "nt" and path.exists():  # Windows cannot replace a file while it is open.
             raise UserError(
@@ -63,7 +62,7 @@ def replacing(path: Path) -> Iterator[Path]:
             yield draft
             if target.exists():
                 shutil.copymode(target, draft)
-            put_in_place(draft, path)
+            put_in_place(draft, target)
         except OSError as error:
             if error.errno is not None and error.filename in (None, str(draft)):
                 error.filename = str(path)

@@ -11,7 +11,7 @@ from typing import Any
 
 from wordwh.digests import file_sha256
 from wordwh.errors import UserError
-from wordwh.files import refuse_to_overwrite, replacing
+from wordwh.files import put_in_place, refuse_to_overwrite, replacing
 
 MANIFEST = "manifest.json"
 
@@ -35,7 +35,7 @@ def deliver(drafts: Path, folder: Path, facts: dict[str, Any]) -> None:
     known = {name: sorted(its) for name, its in earlier.items()}
     _write_manifest(folder, {"tool": facts["tool"], "files": digests, "unfinished": known})
     for name in digests:
-        (drafts / name).replace(folder / name)
+        put_in_place(drafts / name, folder / name)
     # Remove what only an earlier report wrote, unless the user has edited it.
     for file in folder.iterdir():
         is_stale = file.name in earlier and file.name not in digests and not file.is_symlink()
