@@ -91,7 +91,7 @@ def test_every_type_and_its_null_come_back(cli, format):
     assert "sources" not in valid()["mine"]
     full, empty = sorted(read("mine"), key=lambda row: row.pop("label"))
     assert set(empty.values()) == {None}
-    assert list(full.pop("words"))[0] == "it's"
+    assert list(full.pop("words"))[:1] == ["it's"]
     assert list(full.pop("nested")["a"]) == [1]
     assert full == {
         "text": ' a;"b",\nё',
