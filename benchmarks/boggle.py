@@ -1,6 +1,7 @@
 """Speed, size and memory of simulating, checking, querying, exporting and reporting.
 
 Usage: python benchmarks/boggle.py [solver] [rows] [totals] [writer] [workers] [check] [asking]
+[report]
 """
 
 import os
@@ -134,7 +135,6 @@ def asking(base: Path, db: Path) -> None:
             query = time.perf_counter() - start
         command = wordwh(db, "sql", f"from {view}", "--format", "table").seconds
         show(f"{view}: all rows; a table by `sql`", f"{query:.2f} s; {command:.2f} s", "1 s")
-    show("report", f"{wordwh(db, 'report', db.parent / 'report').seconds:.1f} s", "20 s")
     if sys.platform != "win32":
         show("Ctrl-C during a heavy query", f"{interruption_seconds(db):.2f} s", "1 s")
     for boards in (10_000, 100_000, 300_000):
@@ -142,6 +142,18 @@ def asking(base: Path, db: Path) -> None:
         (row_count,) = ask(db, f"select count(*) from board_words_v1 where run_name = '{boards}'")
         exported = wordwh(db, "export", "board_words_v1", "--run", boards)
         show(f"export of {row_count:,} rows", "{:.1f} s, {:,.0f} MB".format(*exported), "flat")
+
+
+def report(base: Path, db: Path) -> None:
+    simulated(base, db, MILLION)
+    wordwh(db, "report", folder := db.parent / "report")  # Compiles the kernels.
+    for flags in ((), ("--findings-only",)):
+        timings = against_yardstick(partial(wordwh, db, "report", folder, *flags), 3)
+        seconds = median_and_range((it.seconds for it, _ in timings), ".1f")
+        megabytes = sum(it.stat().st_size for it in folder.iterdir()) / 1e6
+        show(" ".join(["report", *flags]), f"{seconds} s, a folder of {megabytes:.0f} MB")
+        boards = median_and_range((it.seconds * rate for it, rate in timings), ",.0f")
+        show("  the plain solver's boards in that time", boards, "10,000")
 
 
 def interruption_seconds(db: Path) -> float:
@@ -156,7 +168,8 @@ def interruption_seconds(db: Path) -> float:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (solver, rows, totals, writer, workers, check, asking)}
+    known = (solver, rows, totals, writer, workers, check, asking, report)
+    parts = {part.__name__: part for part in known}
     with tempfile.TemporaryDirectory() as folder:
         base, db = Path(folder, "base.duckdb"), Path(folder, "run.duckdb")
         wordwh(base, "ingest", "dictionary", DICTIONARY, "--name", "words")

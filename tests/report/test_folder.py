@@ -12,6 +12,7 @@ from matplotlib.text import Text
 
 from tests.helpers import add_list, add_run
 from tests.report.conftest import HOSTILE, text_of
+from wordwh.errors import UserError
 from wordwh.output.charts.style import figure_style
 from wordwh.report.figures.opportunity import opportunity_map
 from wordwh.warehouse.opening import writing
@@ -202,6 +203,32 @@ def test_the_users_own_file_stops_the_report_before_anything_is_written(cli, tmp
 
     assert list(folder.iterdir()) == [mine]
     assert mine.read_text() == "mine"
+
+
+def test_findings_only_leaves_out_the_views_and_every_link_to_them(cli, tmp_path):
+    cli.ok("ingest", "dictionary", "-", stdin=b"tea\ntoe")
+    cli.ok("report", "out")
+    whole = {it.name: it.read_bytes() for it in Path("out").iterdir()}
+
+    cli.ok("report", "out", "--findings-only")
+
+    kept = {it.name: it.read_bytes() for it in Path("out").iterdir()}
+    assert "letter_frequency_v1.csv" in whole
+    assert kept.keys() == {name for name in whole if not name.endswith("_v1.csv")}
+    assert {name for name in kept if kept[name] != whole[name]} == {"index.html", "manifest.json"}
+    links = set(re.findall(r'href="([^"#]+\.csv)"', kept["index.html"].decode()))
+    assert links == {name for name in kept if name.endswith(".csv")}
+
+
+def test_a_figure_that_fails_stops_the_report_and_leaves_nothing(cli, monkeypatch):
+    def fail(*arguments):
+        raise UserError("no ink")
+
+    cli.ok("ingest", "dictionary", "-", stdin=b"tea")
+    monkeypatch.setattr("wordwh.report.folder.rendered", fail)
+
+    assert "no ink" in cli.error("report", "out")
+    assert list(Path("out").iterdir()) == []
 
 
 def test_a_report_that_is_interrupted_among_its_files_can_be_repeated(cli, tmp_path, monkeypatch):

@@ -1,19 +1,22 @@
 """What a section of the report hands to the page."""
 
+import io
 import re
 from collections import namedtuple
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+import pyarrow
 from matplotlib.figure import Figure
 
 from wordwh.boggle.drawing import Grid
 from wordwh.bundled import sql_file
-from wordwh.output import rows as results
 from wordwh.output.chances import chance_range, chance_within
 from wordwh.output.charts.drawing import draw
 from wordwh.output.charts.plan import Plan, completed
+from wordwh.output.columns import recast
+from wordwh.output.formats import Part, write_csv
 from wordwh.quoting import literal
 from wordwh.warehouse.connection import Warehouse
 
@@ -45,8 +48,9 @@ class Query(NamedTuple):
 
     name: str  # Of its file, unless it is a finding's first query.
     sql: str
-    result: results.Rows
-    rows: Rows  # The same, as named tuples.
+    result: pyarrow.Table
+    csv: bytes
+    rows: Rows  # As named tuples.
 
     def showing(self, rows: Rows) -> "Query":
         """With the rows as the page shows them. The CSV keeps the whole result."""
@@ -54,9 +58,12 @@ class Query(NamedTuple):
 
 
 def answered(warehouse: Warehouse, name: str, sql: str) -> Query:
-    result = results.rows_of(warehouse.relation(sql))
-    row_type: Any = namedtuple("Row", result.columns, rename=True)  # type: ignore[misc]
-    return Query(name, sql, result, list(map(row_type._make, result)))
+    asked = warehouse.relation(sql)
+    result = asked.to_arrow_table()
+    held = recast(warehouse.driver.from_arrow(result), asked.columns, list(map(str, asked.types)))
+    write_csv([Part(warehouse.driver, held)], csv := io.BytesIO())
+    row_type: Any = namedtuple("Row", asked.columns, rename=True)  # type: ignore[misc]
+    return Query(name, sql, result, csv.getvalue(), list(map(row_type._make, held.fetchall())))
 
 
 def ask(warehouse: Warehouse, name: str, /, **values: object) -> Query:

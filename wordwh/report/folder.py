@@ -1,7 +1,11 @@
 """Writing the report's folder: CSV files, figures, the page and the manifest."""
 
 from base64 import b64encode
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from wordwh.boggle.drawing import render
@@ -11,41 +15,73 @@ from wordwh.output.charts.style import rendered
 from wordwh.output.formats import write_csv
 from wordwh.querying.export import view_parts
 from wordwh.report.delivery import deliver
-from wordwh.report.findings import BOLD_MARK, Finding, Section
+from wordwh.report.findings import BOLD_MARK, Export, Finding, Section
 from wordwh.report.manifest import with_results
-from wordwh.report.material import Material, dice
+from wordwh.report.material import Material, WorkingCopy, dice
 from wordwh.report.sections import boggle, learning, letters, planted, players, study, wordle
 from wordwh.scratch import scratch_folder
 from wordwh.spelling import PLAIN
 from wordwh.warehouse.catalog import find_view
+from wordwh.warehouse.connection import Warehouse
 
 # Answers come first, and the detail behind them after.
 SECTIONS = (learning, wordle, boggle, planted, letters, study, players)
 PAGE, CREDITS = "index.html", "CREDITS.txt"
 
 
-def write_report(material: Material, folder: Path, facts: dict[str, Any]) -> list[Section]:
-    warehouse = material.warehouse
-    sections: list[Section] = [module.section(material) for module in SECTIONS]
-    exports = {export.view: export for section in sections for export in section.exports}
-    facts = with_results(facts, material, exports, sections)
-    with scratch_folder(folder) as drafts:
-        images = {it.name: _save(drafts, it) for section in sections for it in section.findings}
-        for view, list_name, run_name in exports.values():
-            parts = view_parts(warehouse, find_view(warehouse, view), list_name, run_name)
-            with (drafts / f"{view}.csv").open("wb") as file:
-                write_csv(parts, file)
+def write_report(
+    copy: WorkingCopy, folder: Path, facts: dict[str, Any], *, findings_only: bool
+) -> list[Section]:
+    """Figures are drawn on a second thread, while this one rolls boards and runs queries."""
+    made: dict[ModuleType, Section] = {}
+    saving: dict[str, Future[list[str]]] = {}
+    with scratch_folder(folder) as drafts, _second_thread() as thread:
+
+        def add(module: ModuleType, material: Material) -> None:
+            made[module] = module.section(material)
+            for finding in made[module].findings:
+                saving[finding.name] = thread.submit(_save, drafts, finding)
+
+        with copy.material() as material:
+            for module in SECTIONS:
+                if module is not boggle:  # It alone needs the second run.
+                    add(module, material)
+        copy.roll_check()
+        with copy.material() as material:
+            add(boggle, material)
+            sections = [made[module] for module in SECTIONS]
+            exports = {} if findings_only else {e.view: e for it in sections for e in it.exports}
+            for export in exports.values():
+                _save_view(drafts, material.warehouse, export)
+            facts = with_results(facts, material, exports, sections)
+        images = {name: it.result() for name, it in saving.items()}
         (drafts / CREDITS).write_bytes("".join(f"{it}\n\n" for it in facts["credits"]).encode())
         (drafts / PAGE).write_bytes(_page(sections, images, facts).encode())
         deliver(drafts, folder, facts)
     return sections
 
 
+@contextmanager
+def _second_thread() -> Iterator[ThreadPoolExecutor]:
+    """After an error or Ctrl-C, it ends with the task that it is on."""
+    thread = ThreadPoolExecutor(1)
+    try:
+        yield thread
+    finally:
+        thread.shutdown(cancel_futures=True)
+
+
+def _save_view(folder: Path, warehouse: Warehouse, export: Export) -> None:
+    view = find_view(warehouse, export.view)
+    with (folder / f"{export.view}.csv").open("wb") as file:
+        write_csv(view_parts(warehouse, view, export.list_name, export.run_name), file)
+
+
 def _save(folder: Path, finding: Finding) -> list[str]:
     """Write a finding's own files. Returns its wide and narrow figures, in base 64 for the page."""
     for query in finding.queries:
         with (folder / finding.csv_name(query)).open("xb") as file:
-            query.result.save(file, "csv")
+            file.write(query.csv)
     if finding.picture is None:
         return []
     wide = rendered(finding.picture.draw, ["svg", "png"], WIDE).files

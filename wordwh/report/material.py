@@ -7,6 +7,7 @@ free for other commands. The copy also has this version's views, however old the
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -91,7 +92,7 @@ class Material(NamedTuple):
         words = [it.word for it in chosen.rows]
         rows = estimate(Job(self.warehouse.path), *words, list_name=list_name, **settings)
         self.warehouse.driver.register("fresh_rows", rows.arrow())
-        self.warehouse.driver.register("chosen", chosen.result.arrow())
+        self.warehouse.driver.register("chosen", chosen.result)
         intervals = sql_objects.select_of("planted_interval_v1")
         sql = (
             f"with planted_probability_v1 as (from fresh_rows), fresh as ({intervals}) "
@@ -122,8 +123,24 @@ def chosen_scope(
     return Scope(list_name, run_name, named is not None, hides_study_lists)
 
 
+@dataclass
+class WorkingCopy:
+    job: Job
+    scope: Scope
+    check: Check | None
+
+    @contextmanager
+    def material(self) -> Iterator[Material]:
+        with self.job.reading() as warehouse:
+            yield Material(warehouse, self.scope, self.check)
+
+    def roll_check(self) -> None:
+        """Unless a stored run will do. It writes, so no material may be in use."""
+        self.check = self.check or _rolled_check(self.job, self.scope.run_name)
+
+
 @contextmanager
-def gathered(job: Job, scope: Scope) -> Iterator[Material]:
+def working_copy(job: Job, scope: Scope) -> Iterator[WorkingCopy]:
     with scratch_folder() as folder:
         copy = Job(folder / "copy.duckdb")
         with job.reading() as warehouse:
@@ -134,9 +151,7 @@ def gathered(job: Job, scope: Scope) -> Iterator[Material]:
             query = "select study_name from _store.studies where list_name != $name and $is_named"
             for name in warehouse.column(query, name=scope.list_name, is_named=scope.is_list_named):
                 delete(warehouse, Stored("study", name))
-        check = Check(other, None) if other else _rolled_check(copy, scope.run_name)
-        with copy.reading() as warehouse:
-            yield Material(warehouse, scope, check)
+        yield WorkingCopy(copy, scope, Check(other, None) if other else None)
 
 
 def _rolled_check(copy: Job, run_name: str | None) -> Check | None:

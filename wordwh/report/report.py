@@ -21,6 +21,9 @@ def report(
         bool, Option("Leave out which words a study uses, so that its players may read this.")
     ] = False,
     players: Annotated[bool, Option("Add the players' names and figures.")] = False,
+    findings_only: Annotated[
+        bool, Option("Leave out the CSV files of whole views, which are most of its size.")
+    ] = False,
 ) -> Receipt:
     """Write a page of findings, with its figures, a CSV for each analysis and a manifest.
 
@@ -29,7 +32,7 @@ def report(
     from wordwh.report.delivery import prepare
     from wordwh.report.folder import PAGE, write_report
     from wordwh.report.manifest import manifest
-    from wordwh.report.material import chosen_scope, gathered
+    from wordwh.report.material import chosen_scope, working_copy
     from wordwh.report.sections.study import list_warnings
 
     with job.reading() as warehouse:
@@ -38,8 +41,8 @@ def report(
         warnings = [] if hide_study_lists else list_warnings(warehouse)
         facts = manifest(warehouse, scope)
     prepare(Path(folder))
-    with gathered(job, scope) as material:
-        sections = write_report(material, Path(folder), facts)
+    with working_copy(job, scope) as copy:
+        sections = write_report(copy, Path(folder), facts, findings_only=findings_only)
     return typed_rows(
         {"path": str},
         [(str(Path(folder, PAGE)),)],

@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from pathlib import Path
 
+from wordwh.bundled import sql_file
 from wordwh.quoting import quoted
 from wordwh.warehouse.connection import Warehouse
-from wordwh.warehouse.migrate import migrate, store_tables, stored_revision
 
 
 def copy_tables(warehouse: Warehouse, target: Path, leaving_empty: Collection[str]) -> None:
@@ -13,8 +13,11 @@ def copy_tables(warehouse: Warehouse, target: Path, leaving_empty: Collection[st
     import duckdb
 
     with duckdb.connect(target) as driver, (copy := Warehouse(target, driver)).transaction():
-        migrate(copy, stored_revision(warehouse) or "head")
-        for table in set(store_tables(copy)) - {"installed_sql", *leaving_empty}:
-            name = f"_store.{quoted(table)}"
-            copy.execute(f"delete from {name}")
-            driver.from_arrow(warehouse.relation(f"from {name}").to_arrow_table()).insert_into(name)
+        copy.execute("create schema _store")
+        for table, statement in warehouse.rows(sql_file("warehouse/store_tables")):
+            copy.execute(statement)
+            if table not in ("installed_sql", *leaving_empty):
+                name = f"_store.{quoted(table)}"
+                rows = warehouse.relation(f"from {name}").to_arrow_table()
+                if len(rows):
+                    driver.from_arrow(rows).insert_into(name)

@@ -38,6 +38,7 @@ _IN_THE_DARK = {INK: "#e3e8ec", GREY: "#7d8892", PALE: "#323b44", PAPER: "#151a1
 _IN_THE_DARK |= dict(zip(SERIES, _DARK_SERIES, strict=True))
 SMALL = 9  # Points, which is 12 pixels. No text is smaller.
 PIXELS_PER_INCH = 96
+SAVED_DPI = 2 * PIXELS_PER_INCH
 
 _FONT = "DejaVu Sans"
 # XML has no control characters either, but labels show those as escapes.
@@ -116,6 +117,13 @@ def add_footer(figure: Figure, sentences: Sequence[str]) -> None:
         figure.set_figheight(figure.get_figheight() + 0.16 * (lines.count("\n") + 1))
 
 
+def fix_layout(figure: Figure) -> None:
+    """Lay it out for good. While a figure has a layout engine, each saving draws it twice."""
+    if engine := figure.get_layout_engine():
+        engine.execute(figure)
+        figure.set_layout_engine(None)
+
+
 def rendered(
     draw: Callable[[], Figure],
     formats: Sequence[Literal["png", "svg"]],
@@ -135,12 +143,13 @@ def rendered(
         if families:
             rcParams["font.family"] = [_FONT, *families, "sans-serif"]
             figure = draw()
+        figure.set_dpi(SAVED_DPI)
+        fix_layout(figure)
         files: dict[str, bytes] = {}
         for format in formats:
             undated = {"Date": None} if format == "svg" else {}
             metadata = {"Description": " ".join(credits), **undated}
-            figure.savefig(file := io.BytesIO(), format=format, dpi=192, metadata=metadata)
-            figure.set_layout_engine("none")  # Laying out is the slow part, and is done now.
+            figure.savefig(file := io.BytesIO(), format=format, dpi=SAVED_DPI, metadata=metadata)
             picture = file.getvalue()
             files[format] = _with_dark_mode(picture, figure) if format == "svg" else picture
     return Images(files, lacking)

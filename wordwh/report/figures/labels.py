@@ -11,7 +11,7 @@ from matplotlib.path import Path
 from matplotlib.text import Annotation, Text
 from matplotlib.transforms import Bbox
 
-from wordwh.output.charts.style import SMALL
+from wordwh.output.charts.style import SMALL, fix_layout
 
 # Offsets in points, nearest first, and at each distance below and to the right first.
 _OFFSETS = [
@@ -36,8 +36,7 @@ def place_labels(
 ) -> None:
     """Put each label at the nearest free spot, clear of the lines. One with no room is left out."""
     renderer = FigureCanvasAgg(figure).get_renderer()
-    figure.draw_without_rendering()
-    figure.set_layout_engine("none")  # The axes must not move once labels are measured.
+    fix_layout(figure)  # The axes must not move once labels are measured.
     frame = axes.get_window_extent(renderer)
     taken = [text.get_window_extent(renderer) for text in axes.texts]
     points = [axes.transData.transform((it.x, it.y)) for it in labels]

@@ -1,5 +1,6 @@
 """Wordle openers: positional rating against information."""
 
+import numpy as np
 from matplotlib.figure import Figure
 
 from wordwh.output.charts.style import (
@@ -26,8 +27,9 @@ def rating_against_information(openers: Rows, notable: Rows, footer: str) -> Fig
     ):
         if rows := [row for row in openers if row.has_repeat == has_repeat]:
             axes.scatter(
-                [row.rating for row in rows],
-                [row.entropy_bits for row in rows],
+                # As arrays, since matplotlib would check a list's members one by one.
+                np.array([row.rating for row in rows]),
+                np.array([row.entropy_bits for row in rows]),
                 s=5 if is_crowded else 20,
                 alpha=0.35 if is_crowded else 0.7,
                 color=colour,
