@@ -1,5 +1,6 @@
 """Taking turns at one warehouse: with the user's own connection, threads and other processes."""
 
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -21,6 +22,20 @@ def test_calls_run_beside_the_users_own_reader_and_leave_its_settings(commands):
         assert wh.sql("select 1").fetchall() == [(1,)]
         assert "scowl" in str(wh.status())
         assert own.sql(SETTINGS).fetchall() == before
+
+
+@pytest.mark.parametrize("read_only", [True, False])
+def test_a_write_beside_the_users_own_connection_is_refused_and_then_works(commands, read_only):
+    wh = wordwh.open(commands.db, wait=0)
+
+    with (
+        duckdb.connect(commands.db, read_only=read_only),
+        pytest.raises(wordwh.UserError, match="already open"),
+    ):
+        wh.sql(WRITE[1], write=True)
+
+    wh.sql(WRITE[1], write=True)
+    assert wh.sql("from mine").fetchall() == [(7,)]
 
 
 def test_threads_read_together_and_write_in_turn(commands):
@@ -52,15 +67,12 @@ def test_a_writer_waits_for_another_process_or_says_that_it_is_busy(commands, re
 
 
 def test_a_warehouse_that_is_being_written_is_not_overwritten(commands):
-    with duckdb.connect(commands.db):
-        message = commands.error(
-            "chart", "select 1", "--output", commands.db, "--db", "other.duckdb"
-        )
-        with pytest.raises(wordwh.UserError, match="would overwrite a warehouse"):
-            wordwh.open(commands.db).sql("select 1", output=commands.db, format="csv")
+    busy = shutil.copy(commands.db, "busy")
 
-    assert "Traceback" not in message
-    assert "scowl" in commands.ok("status").out
+    with duckdb.connect(busy):
+        assert "Error: busy" in commands.error("sql", "select 1", "--output", busy)
+
+    assert "scowl" in str(wordwh.open(busy).status())
 
 
 def test_a_long_run_steps_aside_and_a_kill_leaves_whole_batches(commands):
