@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.helpers import Cli
+from tests.study import browsers
 from wordwh.warehouse.opening import writing
 
 # Or the tests would run commands on the warehouse of whoever runs them.
@@ -55,6 +56,22 @@ def cli(db, monkeypatch):
     """Runs commands on that warehouse, from its folder."""
     monkeypatch.chdir(db.parent)
     return Cli(db)
+
+
+@pytest.fixture(scope="module", params=["chromium", "firefox"])
+def new_tab(request, tmp_path_factory):
+    with getattr(browsers, request.param)(tmp_path_factory.mktemp(request.param)) as opener:
+        yield opener
+
+
+@pytest.fixture
+def tab(new_tab):
+    """A phone's tab, in each browser. Its last page must have raised no error."""
+    tab = new_tab()
+    yield tab
+    faults = tab.run("faults")
+    tab.close()
+    assert faults == []
 
 
 @pytest.fixture(scope="session")

@@ -57,6 +57,9 @@ class Tab:
     def until(self, expression):
         _until(lambda: self.run(expression))
 
+    def open(self, path):
+        self.go(Path(path).resolve().as_uri())
+
 
 def _until(is_done):
     deadline = time.monotonic() + 60
@@ -80,7 +83,7 @@ def chromium(_folder):
 
         def new_tab():
             size = {"width": WIDTH, "height": HEIGHT}
-            context = browser.new_context(viewport=size, is_mobile=True)
+            context = browser.new_context(viewport=size, is_mobile=True, has_touch=True)
             context.add_init_script(CLOCK)
             return ChromiumTab(context)
 
@@ -96,6 +99,7 @@ class ChromiumTab(Tab):
             self.page.mouse.click,
         )
         self.type, self.press = self.page.keyboard.insert_text, self.page.keyboard.press
+        self.go = self.page.goto
 
     def second_window(self):
         return ChromiumTab(self.page.context)
@@ -103,8 +107,16 @@ class ChromiumTab(Tab):
     def resize(self, width, height):
         self.page.set_viewport_size({"width": width, "height": height})
 
-    def open(self, path):
-        self.page.goto(Path(path).resolve().as_uri())
+    def touch(self, *points):
+        """A finger lands on the first point, slides through the others, and lifts."""
+        session = self.page.context.new_cdp_session(self.page)
+        kinds = ["touchStart", *["touchMove"] * (len(points) - 1)]
+        for kind, (x, y) in zip(kinds, points, strict=True):
+            session.send(
+                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]}
+            )
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        session.detach()
 
     def choose_file(self, selector, path):
         self.page.set_input_files(selector, path)
@@ -175,8 +187,7 @@ class FirefoxTab(Tab):
     def close(self):
         self.send("browser.removeUserContext", **self.user)
 
-    def open(self, path):
-        url = Path(path).resolve().as_uri()
+    def go(self, url):
         self.send("browsingContext.navigate", url=url, wait="complete", **self.tab)
 
     def reload(self):
@@ -198,13 +209,20 @@ class FirefoxTab(Tab):
         press = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
         self._act("pointer", [{"type": "pointerMove", "x": x, "y": y}, *press])
 
+    def touch(self, *points):
+        first, *rest = ({"type": "pointerMove", "x": x, "y": y} for x, y in points)
+        down, up = ({"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp"))
+        finger = {"type": "pointer", "id": "finger", "parameters": {"pointerType": "touch"}}
+        actions = [finger | {"actions": [first, down, *rest, up]}]
+        self.send("input.performActions", actions=actions, **self.tab)
+
     def type(self, text):
         self._act(
             "key", [{"type": way, "value": it} for it in text for way in ("keyDown", "keyUp")]
         )
 
     def press(self, key):
-        self.type({"Tab": "\ue004", "Enter": "\ue006"}[key])
+        self.type({"Tab": "\ue004", "Enter": "\ue006"}.get(key, key))
 
     def choose_file(self, selector, path):
         element = {"sharedId": self._evaluate(f"document.querySelector('{selector}')")["sharedId"]}

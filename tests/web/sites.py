@@ -5,7 +5,7 @@ import io
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from html.parser import HTMLParser
 
 import requests
@@ -17,7 +17,7 @@ START = """
 import sys, pathlib
 from wordwh.web.limits import Limits
 from wordwh.web.server import run
-run(pathlib.Path(sys.argv[1]), 0.3, 0, Limits({limits}))
+run(pathlib.Path(sys.argv[1]), 0.3, 0, Limits({limits}), {read_only})
 """
 MARKUP = '<img src=x onerror="alert(1)">'
 ENDLESS = "select max(hash(range)) from range(1_000_000_000_000_000)"
@@ -97,8 +97,8 @@ class Parsed(HTMLParser):
 
 
 @contextmanager
-def serving(db, limits=""):
-    command = [sys.executable, "-c", START.format(limits=limits), str(db)]
+def serving(db, limits="", read_only=False):
+    command = [sys.executable, "-c", START.format(limits=limits, read_only=read_only), str(db)]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen(command, **pipes) as process:
         yield Site(process, db)
@@ -109,3 +109,14 @@ def until(is_so):
     while not is_so():
         assert time.monotonic() < deadline
         time.sleep(0.05)
+
+
+def shows(tab, selector, text):
+    """Waits for it. The tab's clock moves only when it is told to."""
+
+    def is_shown():
+        with suppress(Exception):  # The page may be changing.
+            tab.run("wait(1000)")
+            return tab.run("document.readyState") == "complete" and text in tab.text(selector)
+
+    until(is_shown)

@@ -1,22 +1,14 @@
 """Downloads, and the progress and busy pages, in Chromium and in Firefox."""
 
-from contextlib import suppress
 from pathlib import Path
 from urllib.parse import quote
 
 import pytest
 
-from tests.study import browsers
-from tests.web.sites import ENDLESS, until
+from tests.web.sites import ENDLESS, shows
 from wordwh.warehouse.opening import writing
 
 pytestmark = pytest.mark.slow
-
-
-@pytest.fixture(scope="module", params=["chromium", "firefox"])
-def new_tab(request, tmp_path_factory):
-    with getattr(browsers, request.param)(tmp_path_factory.mktemp("profile")) as opener:
-        yield opener
 
 
 @pytest.fixture
@@ -27,24 +19,9 @@ def tab(new_tab, tmp_path, monkeypatch):
     tab.close()
 
 
-def shows(tab, selector, text):
-    """Waits for it. The tab's clock moves only when it is told to."""
-
-    def is_shown():
-        with suppress(Exception):  # The page may be changing.
-            tab.run("wait(1000)")
-            return tab.run("document.readyState") == "complete" and text in tab.text(selector)
-
-    until(is_shown)
-
-
 def ask(tab, site, query):
     """As if the address were typed, so that the site takes the request for the user's own."""
-    url = f"{site.address}/sql?query={quote(query)}"
-    if isinstance(tab, browsers.FirefoxTab):
-        tab.send("browsingContext.navigate", url=url, wait="complete", **tab.tab)
-    else:
-        tab.page.goto(url)
+    tab.go(f"{site.address}/sql?query={quote(query)}")
 
 
 def downloaded(tab, action):

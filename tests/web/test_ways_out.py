@@ -16,7 +16,7 @@ from wordwh.wordle.played.saving import save_game
 pytestmark = pytest.mark.slow
 
 WORDS = dict.fromkeys(["/words", "/word", "/words/learn", "/words/map"], "list")
-BOGGLE = dict.fromkeys(["/boggle", "/boggle/puzzles"], "list")
+BOGGLE = dict.fromkeys(["/boggle", "/boggle/play", "/boggle/puzzles"], "list")
 BOARDS = dict.fromkeys(BOGGLE, "list edition")
 WORDLE = dict.fromkeys(["/wordle", "/wordle/review", "/wordle/save"], "list hard")
 
@@ -53,6 +53,7 @@ CASES = {
         "/boggle?board=te/xa", dict.fromkeys(["ate", "eat", "eta", "tea"], ""), WORDS | BOARDS
     ),
     "hints": Case("/boggle?board=te/xa&hint=1", {"Show the words": ""}, WORDS | BOARDS),
+    "play": Case("/boggle/play", {}, WORDS | BOARDS),
     "made boards": Case(
         "/boggle/puzzles?count=1&seed=1",
         {"Open the page to print": "", "Make others like these": "seed"},

@@ -18,7 +18,7 @@ from wordwh.querying import chart, export, sql, views
 from wordwh.report import report
 from wordwh.study import ingest as study_ingest
 from wordwh.study import operations as study
-from wordwh.vocabulary import finding, glossaries, learning
+from wordwh.vocabulary import finding, glossaries, learning, playing
 from wordwh.warehouse.connection import ignore
 from wordwh.warehouse.job import Job, Notify
 from wordwh.warehouse.sharing import DEFAULT_WAIT_SECONDS
@@ -48,11 +48,12 @@ class Ingest(Group):
 
 
 class Boards(Group):
-    """Make Boggle boards to order."""
+    """Make Boggle boards to order, and print or play them."""
 
     make = as_method(making.make)
     best = as_method(making.best)
     print = as_method(printing.print_set)
+    play = as_method(playing.play)
 
 
 class Editions(Group):

@@ -35,6 +35,6 @@ def face(tile: str, spelling: Spelling = PLAIN) -> str:
 
 def render(package: str, template: str, /, spelling: Spelling = PLAIN, **values: object) -> str:
     """Fill a template that shows boards. `spelling` is their list's, and decides the capitals."""
-    environment = templates(package, "wordwh.boggle")
+    environment = templates(package, "wordwh.boggle", "wordwh.boggle.played")
     environment.filters["face"] = lambda tile: face(tile, spelling)
     return environment.get_template(template).render(values)

@@ -1,8 +1,6 @@
 """What players use: a page for a screen, or a pack on paper."""
 
-import hashlib
 import io
-import json
 import random
 import re
 import unicodedata
@@ -11,7 +9,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 
-from wordwh.boggle.drawing import Grid, face, render
+from wordwh.boggle.drawing import Grid, render
+from wordwh.boggle.played.page import progress_key, spelling_tables
 from wordwh.boggle.played.sheet_rows import NO_WORDS
 from wordwh.output.rows import typed_rows
 from wordwh.spelling import PLAIN, Spelling
@@ -20,8 +19,6 @@ from wordwh.study.seating import Group, fitted
 
 # Four rows of five, which leave room on Letter and A4 for the longest names and words.
 CARDS_PER_SIDE = 20
-# The code points from Latin to Arabic, and the accented Latin and Greek letters beyond them.
-_ALPHABETS = (*range(0x80, 0x700), *range(0x1E00, 0x2000))
 
 
 @dataclass(frozen=True)
@@ -73,26 +70,10 @@ def player_page(rules: Rules, player: Player, spelling: Spelling = PLAIN) -> str
         "cards": [asdict(card) for card in _shuffled_cards(rules, player)],
         "rounds": [asdict(each) for each in player.rounds],
     }
-    # Progress is kept under this key, so a redesigned study never resumes an older page's.
-    plan["key"] = hashlib.sha256(json.dumps(plan).encode()).hexdigest()[:16]
-    plan["spelling"] = _spelling_tables(spelling, player)
-    return render("wordwh.study", "player.html", plan=plan)
-
-
-def _spelling_tables(spelling: Spelling, player: Player) -> dict[str, object]:
-    """The list's rule as look-up tables, so that the page's script needs no copy of it."""
+    plan["key"] = progress_key(plan)
     grids = [*(it.tiles for it in player.cards), *(it.tiles for it in player.rounds)]
-    tiles = sorted({tile for grid in grids for row in grid for tile in row})
-    small = [it for it in map(chr, _ALPHABETS) if it == it.lower()]
-    letters = {it: spelling.typed_letters(it) for it in small} | dict.fromkeys(
-        spelling.inner_signs, ""
-    )
-    return {
-        "faces": {tile: face(tile, spelling) for tile in tiles},
-        "lower": {capital: spelling.lower(capital) for capital in "Iİ"},
-        "letters": {it: same for it, same in letters.items() if it != same},
-        "inner_signs": spelling.inner_signs,
-    }
+    plan["spelling"] = spelling_tables(spelling, grids)
+    return render("wordwh.study", "player.html", plan=plan)
 
 
 def paper_pages(

@@ -13,6 +13,7 @@ from jinja2.runtime import Context
 from werkzeug.exceptions import HTTPException
 
 from wordwh.boggle.drawing import face
+from wordwh.boggle.played.page import play_script
 from wordwh.errors import UserError
 from wordwh.mentions import command
 from wordwh.output import html
@@ -26,7 +27,7 @@ from wordwh.web.holdings import Holdings, read_holdings, stamp_of
 from wordwh.web.job import SiteJob
 from wordwh.web.limits import BUSY_SECONDS, MAX_POSTED_BYTES
 from wordwh.web.navigation import TABS, link_to
-from wordwh.web.pages import PAGES
+from wordwh.web.pages import PAGES, play
 from wordwh.web.pages.page import Page, Request, answered, with_job
 from wordwh.web.saving import Saving
 from wordwh.web.sealing import SealedJob
@@ -45,7 +46,7 @@ class Site:
         self.tasks, wait = tasks, min(wait, BUSY_SECONDS)
         self.job = SealedJob(path, wait, memory_bytes=tasks.limits.memory_bytes)
         self.saving = Saving(None if read_only else SiteJob(path, wait), tasks, self._rendered)
-        self.holdings = Holdings()
+        self.holdings, self.can_save = Holdings(), not read_only
 
     def show(self, page: Page) -> ResponseReturnValue:
         form = Form(request.path, list(request.args.items(multi=True)))
@@ -99,7 +100,8 @@ class Site:
         def start() -> Task:
             folder = self.tasks.new_folder() if is_download else None
             assert page.answer
-            work = partial(answered, self.job, page.answer, Request(form, self.holdings, folder))
+            asked = Request(form, self.holdings, folder, self.can_save)
+            work = partial(answered, self.job, page.answer, asked)
             seconds = limits.job_seconds if page.is_search or is_download else limits.query_seconds
             lane: Lane = "slow" if page.is_slow or is_download else "quick"
             return self.tasks.start(work, seconds, lane, folder)
@@ -140,6 +142,10 @@ def _face(context: Context, tile: str) -> str:
     return face(tile, context.get("spelling", PLAIN))
 
 
+def _play_script() -> ResponseReturnValue:
+    return play_script(), {"Content-Type": "text/javascript; charset=utf-8"}
+
+
 def _http_error(error: HTTPException) -> ResponseReturnValue:
     return render_template("fault.html", form=Form("/"), fault=error), error.code or 500
 
@@ -174,6 +180,7 @@ def create_app(path: Path, wait: float, tasks: Tasks, read_only: bool) -> Flask:
         app.add_url_rule(rule, rule, partial(site.show, page))
         if page.save:
             app.add_url_rule(rule, f"save {rule}", partial(site.save, page), methods=["POST"])
+    app.add_url_rule(play.SCRIPT, view_func=_play_script)
     app.add_url_rule("/progress", view_func=site.progress, methods=["POST"])
     app.add_url_rule("/stop", view_func=site.stop, methods=["POST"])
     return app

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordwh.boggle.editions import bundled_names
+from wordwh.boggle.kinds import SET
 from wordwh.bundled import sql_file
 from wordwh.players.stored import player_names
 from wordwh.warehouse.catalog import Column, Entry, entries
@@ -25,6 +26,7 @@ class Holdings(NamedTuple):
     runs: Mapping[str, str] = {}  # With their lists.
     runs_with_rows: Sequence[str] = ()
     editions: Sequence[str] = ()
+    sets: Sequence[str] = ()
     players: Sequence[str] = ()
     boggle_players: Sequence[str] = ()
     entries: Mapping[str, Entry] = {}
@@ -70,6 +72,7 @@ def read_holdings(job: SealedJob) -> Holdings:
             boggle_players=warehouse.column(
                 "select distinct player from _store.played_rounds order by 1"
             ),
+            sets=SET.names(warehouse),
             entries={it.name: it for it in entries(warehouse)},
             columns={
                 name: [Column(*it) for it in columns]

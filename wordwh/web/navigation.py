@@ -9,7 +9,11 @@ TABS = {
     "Views": {"/views": "Views"},
     "SQL": {"/sql": "SQL"},
     "Words": {"/words": "Find", "/word": "Look up", "/words/learn": "Learn", "/words/map": "Map"},
-    "Boggle": {"/boggle": "Solve a board", "/boggle/puzzles": "Make puzzles"},
+    "Boggle": {
+        "/boggle": "Solve a board",
+        "/boggle/play": "Play",
+        "/boggle/puzzles": "Make puzzles",
+    },
     "Wordle": {
         "/wordle": "Next guess",
         "/wordle/review": "Review a game",

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.rounds.playing import screen
 from tests.study import browsers
 from wordwh.spelling import Spelling
 from wordwh.study import pages
@@ -23,21 +24,6 @@ RETAUGHT = """select player, was_taught_again from study_compliance_v2
 where was_taught_again is not null"""
 
 
-@pytest.fixture(scope="module", params=["chromium", "firefox"])
-def browser(request, tmp_path_factory):
-    with getattr(browsers, request.param)(tmp_path_factory.mktemp(request.param)) as new_tab:
-        yield new_tab
-
-
-@pytest.fixture
-def tab(browser):
-    tab = browser()
-    yield tab
-    faults = tab.run("faults")
-    tab.close()
-    assert faults == []
-
-
 @pytest.fixture
 def phone(paper, tab):
     """p01's page, which has one card, two immediate rounds and a delayed one."""
@@ -51,11 +37,6 @@ def enter(page, *words):
         page.type(word)
         page.press("Enter")
     assert page.run("document.documentElement.scrollWidth") <= browsers.WIDTH
-
-
-def screen(page):
-    [name] = page.of("section:not([hidden])", "it.id")
-    return name
 
 
 def learn(page):

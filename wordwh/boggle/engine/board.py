@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import pairwise
 from math import isqrt
+from random import Random
 from typing import NamedTuple
 
 from wordwh.boggle.engine.edition import BLOCKED, MAX_SIDE, Edition, parse_tiles, written
@@ -29,6 +30,14 @@ class Board(NamedTuple):
     def __str__(self) -> str:
         starts = range(0, len(self.tiles), self.columns)
         return "/".join(written(self.tiles[start : start + self.columns]) for start in starts)
+
+
+def rolled(edition: Edition, random: Random) -> Board:
+    """One board. roll.py gives the same ones by the million."""
+    if not edition.dice:
+        raise UserError(f'the edition "{edition.name}" has no dice to roll. Type a board.')
+    dice = random.sample(edition.dice, edition.cell_count)
+    return Board(tuple(map(random.choice, dice)), edition.columns)
 
 
 def parse_board(text: str, edition: Edition) -> Board:

@@ -52,12 +52,7 @@ def print_set(
 
     Example: wordwh boards print winter winter.html --title "Winter words"
     """
-    path = Path(file)
-    if path.suffix.lower() not in (".html", ".htm"):
-        raise UserError(
-            f"the page is HTML, so end its name in .html, not {path.name}. For a PDF, print it "
-            "from a browser."
-        )
+    path = page_path(file, " For a PDF, print it from a browser.")
     with job.reading() as warehouse:
         name = chosen_set(warehouse, set_name)
         made = warehouse.row("from puzzle_sets_v1 where set_name = $name", name=name)
@@ -83,6 +78,13 @@ def print_set(
         draft.write_text(page, encoding="utf-8")
     note = f"Wrote {counted(len(boards), 'board')} and the answer key to {path}. Open it and print."
     return typed_rows({"path": str}, [(str(path),)], note)
+
+
+def page_path(file: File, advice: str = "") -> Path:
+    path = Path(file)
+    if path.suffix.lower() not in (".html", ".htm"):
+        raise UserError(f"the page is HTML, so end its name in .html, not {path.name}.{advice}")
+    return path
 
 
 def page_of_boards(

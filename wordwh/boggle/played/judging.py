@@ -35,7 +35,8 @@ class Referee:
     def judge(self, played: PlayedRound) -> JudgedRound:
         edition, board = self.found.edition, self.boards[played.board]
         if board not in self._answers:
-            self._answers[board] = {it: edition.points(len(it)) for it in self._solver.on(board)}
+            words, length = self._solver.on(board), edition.spelling.length
+            self._answers[board] = {word: edition.points(length(word)) for word in words}
         return JudgedRound(
             replace(
                 played,

@@ -5,24 +5,20 @@ const COLUMNS = [
   "ended_at_utc", "reveal_count", "taught_at_utc",
 ];
 
-// A spreadsheet would run text that starts like a formula.
-const inert = (value) => String(value ?? "").replace(/^(?='*[-=+@])/, "'");
-const quoted = (text) => (/[",;\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
 const utcText = (time) => time && new Date(time).toISOString().replace(/\.\d+/, "");
 const boardText = (tiles) =>
   tiles.map((row) => row.map((tile) => ([...tile].length > 1 ? `[${tile}]` : tile)).join("")).join("/");
 
-// A round that was played somewhere else gets no rows. One with no finds gets a row that says so.
+// A round that was played somewhere else gets no rows.
 function resultsText(plan, { played, endings, lessons, revealCount }) {
   const rows = played.flatMap((words, index) => {
     if (!words) return [];
     const { sitting, round_number, board_number, tiles } = plan.rounds[index];
     const round = [plan.study, plan.player, sitting, round_number, board_number, boardText(tiles)];
     const recorded = [utcText(endings[index]), revealCount, utcText(lessons[index])];
-    const entries = words.length ? words : [{ word: plan.no_words }];
-    return entries.map(({ word, seconds }) => [...round, word, seconds, ...recorded]);
+    return orNoWords(words).map(({ word, seconds }) => [...round, word, seconds, ...recorded]);
   });
-  return [COLUMNS, ...rows].map((row) => `${row.map(inert).map(quoted).join(",")}\n`).join("");
+  return csvText([COLUMNS, ...rows]);
 }
 
 // Rows as objects. A spreadsheet may have saved the file again, with another separator.

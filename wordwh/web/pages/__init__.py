@@ -4,6 +4,7 @@ from wordwh.web.pages import (
     boggle,
     home,
     made_boards,
+    play,
     players,
     saved_games,
     sql,
@@ -14,6 +15,6 @@ from wordwh.web.pages import (
 
 PAGES = {
     path: page
-    for module in (home, views, sql, words, boggle, made_boards, wordle, saved_games, players)
+    for module in (home, views, sql, words, boggle, made_boards, play, wordle, saved_games, players)
     for path, page in module.PAGES.items()
 }

@@ -1,14 +1,13 @@
 """Boggle: one board's words and paths."""
 
-import random
 import re
+from random import Random
 
 from wordwh.boggle.defaults import DEFAULT_EDITION
 from wordwh.boggle.drawing import grid_of
 from wordwh.boggle.editions import find_edition
-from wordwh.boggle.engine.board import Board, parse_board
+from wordwh.boggle.engine.board import parse_board, rolled
 from wordwh.boggle.engine.edition import Edition
-from wordwh.errors import UserError
 from wordwh.lists.names import chosen_dictionary
 from wordwh.output.rows import records
 from wordwh.web.pages.page import Context, Page, Request
@@ -29,7 +28,9 @@ def _solved(job: SealedJob, request: Request) -> Context:
         if form.has("roll"):  # It goes in the address, so that a reload shows the same board.
             hint = 1 if form.text("roll") == "hint" else None
             return {
-                "redirect": form.changed(board=str(_rolled(rules)), roll=None, word=None, hint=hint)
+                "redirect": form.changed(
+                    board=str(rolled(rules, Random())), roll=None, word=None, hint=hint
+                )
             }
         board = parse_board(typed := form.text("board") or "", rules)
         rows = job.run(
@@ -48,13 +49,6 @@ def _solved(job: SealedJob, request: Request) -> Context:
     most = max((rules.spelling.length(it["word"]) for it in words), default=0)
     longest = [it for it in words if rules.spelling.length(it["word"]) == most]
     return context | {"words": words, "chosen": chosen, "longest": longest, "most_letters": most}
-
-
-def _rolled(edition: Edition) -> Board:
-    if not edition.dice:
-        raise UserError(f'the edition "{edition.name}" has no dice to roll. Type a board.')
-    dice = random.sample(edition.dice, edition.cell_count)
-    return Board(tuple(map(random.choice, dice)), edition.columns)
 
 
 def _cells(path: str, columns: int) -> list[int]:

@@ -19,6 +19,7 @@ class Request(NamedTuple):
     form: Form
     holdings: Holdings
     folder: Path | None  # Where to write the download, if one is asked for.
+    can_save: bool = True
 
     @property
     def dictionary(self) -> str | None:
