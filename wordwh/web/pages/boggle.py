@@ -44,7 +44,9 @@ def _solved(job: SealedJob, request: Request) -> Context:
     context = {"tiles": grid_of(str(board)), "spelling": rules.spelling}
     if form.has("hint"):
         return context | {"hints": records(rows)}
-    words = [it | {"cells": _cells(it["path"], board.columns)} for it in records(rows)]
+    words: list[Context] = [
+        it | {"cells": _cells(it["path"], board.columns)} for it in records(rows)
+    ]
     chosen = next((it for it in words if it["word"] == form.text("word")), None)
     most = max((rules.spelling.length(it["word"]) for it in words), default=0)
     longest = [it for it in words if rules.spelling.length(it["word"]) == most]
