@@ -26,7 +26,7 @@ def _group(job: SealedJob, request: Request) -> Context:
 
 
 def _player(job: SealedJob, request: Request) -> Context:
-    form, holdings, _ = request
+    form, holdings = request.form, request.holdings
     if (name := form.text("player") or next(iter(holdings.players), None)) is None:
         return {}
     with job.reading() as warehouse:

@@ -32,7 +32,7 @@ def _editor(form: Form, holdings: Holdings) -> Context:
 
 
 def _result(job: SealedJob, request: Request) -> Context:
-    form, holdings, folder = request
+    form, holdings, folder = request.form, request.holdings, request.folder
     query = _query(form)
     if folder:
         with job.reading() as warehouse:

@@ -56,7 +56,7 @@ def _described(form: Form, holdings: Holdings) -> Context:
 
 
 def _rows(job: SealedJob, request: Request) -> Context:
-    form, holdings, folder = request
+    form, holdings, folder = request.form, request.holdings, request.folder
     if (entry := holdings.entries.get(name := form.text("name") or "")) is None:
         raise unknown_name("view", name, holdings.entries)
     if entry.is_macro:

@@ -39,7 +39,7 @@ def _found(job: SealedJob, request: Request) -> Context:
 
 def _looked_up(job: SealedJob, request: Request) -> Context:
     """One answer for the chosen list, and then every fact: for all lists, if none was chosen."""
-    form, holdings, _ = request
+    form, holdings = request.form, request.holdings
     text = form.text("word") or ""
     with job.holding() as job, job.reading() as warehouse:
         list_name = chosen_dictionary(warehouse, request.dictionary)
@@ -78,7 +78,7 @@ def _by_source(facts: Rows) -> dict[tuple[str, str], list[Context]]:
 
 
 def _to_learn(job: SealedJob, request: Request) -> Context:
-    form, holdings, folder = request
+    form, holdings, folder = request.form, request.holdings, request.folder
     avoid = form.choice("avoid", holdings.avoidable)
     asked = {
         "list_name": request.dictionary,
@@ -101,7 +101,7 @@ def _to_learn(job: SealedJob, request: Request) -> Context:
 def _map(job: SealedJob, request: Request) -> Context:
     from wordwh.web.word_map import word_map
 
-    form, holdings, _ = request
+    form, holdings = request.form, request.holdings
     if (run := form.choice("run", holdings.runs, holdings.run_of(form.text("list")))) is None:
         raise UserError(f"the map needs a run of boards. {command('simulate')} makes one.")
     if not form.has("run") and form.text("list") not in (None, holdings.runs[run]):
