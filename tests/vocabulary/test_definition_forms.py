@@ -99,6 +99,12 @@ def test_definitions_on_lines_of_their_own_do_not_define_a(read):
         read("a.txt", text)
 
 
+def test_a_label_on_every_row_is_no_part_of_a_definition(read):
+    text = "tea\ta drink\tdone\ntoe\ta digit\tdone\nant\tan insect\tdone\n"
+
+    assert read("a.tsv", text).by_word["toe"] == "a digit"
+
+
 def test_an_unknown_header_defines_no_word(read):
     rows = "дом\thouse\nкот\tcat\n"
 
@@ -136,6 +142,7 @@ def test_wordnet_is_read_by_file_or_by_folder(cli):
 
     for name in ("data.noun", "data.adj"):
         cli.ok("ingest", "definitions", f"dict/{name}")
+    assert "Give its folder" in cli.error("ingest", "definitions", "dict/index.noun")
     by_file = dict(cli.query(query))
     cli.ok("ingest", "definitions", "dict")
 

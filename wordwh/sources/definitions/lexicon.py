@@ -119,7 +119,8 @@ def _aside_columns(rows: list[Cells], aside: str) -> list[int]:
     def is_aside(at: int) -> bool:
         cells = [cell for cells in rows if (cell := _unquoted(cell_at(cells, at)))]
         asides = [it for it in cells if re.fullmatch(aside, it, re.IGNORECASE)]
-        return len(asides) > max(1, 0.8 * len(cells))
+        is_label = len(set(cells)) == 1 and len(cells) == len(rows) > 2
+        return is_label or len(asides) > max(1, 0.8 * len(cells))
 
     return [at for at in range(1, width) if is_aside(at)]
 

@@ -57,6 +57,8 @@ def read_definitions(
     senses: Iterable[Sense]
     if lines and wordnet.is_wordnet(cells[0] for _, cells in lines.sample):
         senses, how = wordnet.senses(cells[0] for _, cells in lines.rows()), ["WordNet's data"]
+        if not senses:
+            raise UserError(f"{origin} is an index of WordNet. Give its folder, or a data file.")
         part = re.search(r"\bdata\.(noun|verb|adj|adv)$", origin)  # All four have one stem.
         name = f"wordnet_{part[1]}" if part else name
     elif raw_tables and not is_picked and (senses := keyed.senses(raw_tables[0].document)):
