@@ -163,6 +163,11 @@ class Spelling:
         """How many letters a word has, for its points and for Wordle's squares."""
         return len(self.letters(stored)) if self.same else len(stored)
 
+    def squares(self, stored: str) -> list[str]:
+        """A word's letters as Wordle's squares show them: as stored, if they line up."""
+        letters = self.letters(stored)
+        return list(stored if len(letters) == len(stored) else map(spelt_out, letters))
+
     def typed_letters(self, text: str) -> str:
         """What is compared, for anything typed: a word, a pattern, tiles, another list's word."""
         return self.letters(self.stored(text))

@@ -8,7 +8,9 @@ from typing import NamedTuple
 from wordwh.boggle.editions import bundled_names
 from wordwh.boggle.kinds import SET
 from wordwh.bundled import sql_file
+from wordwh.lists.stored import list_spelling
 from wordwh.players.stored import player_names
+from wordwh.spelling import Spelling
 from wordwh.warehouse.catalog import Column, Entry, entries
 from wordwh.web.sealing import SealedJob
 from wordwh.wordle.engine.limits import MAX_LENGTH
@@ -23,6 +25,7 @@ class Holdings(NamedTuple):
     lists: Sequence[str] = ()
     dictionaries: Sequence[str] = ()
     wordle_lists: Mapping[str, int] = {}  # With their words' length.
+    wordle_spellings: Mapping[str, Spelling] = {}
     runs: Mapping[str, str] = {}  # With their lists.
     runs_with_rows: Sequence[str] = ()
     editions: Sequence[str] = ()
@@ -63,6 +66,7 @@ def read_holdings(job: SealedJob) -> Holdings:
             lists=sorted(it.list_name for it in lists),
             dictionaries=[it.list_name for it in lists],
             wordle_lists=dict(wordle_lists),
+            wordle_spellings={name: list_spelling(warehouse, name) for name, _ in wordle_lists},
             runs={it.run_name: it.list_name for it in runs},
             runs_with_rows=sorted(it.run_name for it in runs if it.has_rows),
             editions=sorted(

@@ -59,7 +59,14 @@ def _rows(form: Form, holdings: Holdings) -> Context:
         Turn(guess, "".join(it if it in COLOURS else BLANK for it in clue.ljust(length)[:length]))
         for guess, clue in game.played[:MAX_CLUES_TYPED]
     ]
-    return {"game": game, "rows": rows, "blank_clue": BLANK * length, "list_name": list_name}
+    spelling = holdings.wordle_spellings.get(list_name or "", PLAIN)
+    return {
+        "game": game,
+        "rows": rows,
+        "blank_clue": BLANK * length,
+        "list_name": list_name,
+        "squares": {form: spelling.squares(form) for form in spelling.same_pairs},
+    }
 
 
 def _advice(job: SealedJob, request: Request) -> Context:
@@ -126,7 +133,11 @@ def _review(job: SealedJob, request: Request) -> Context:
 
 
 def _review_form(form: Form, holdings: Holdings) -> Context:
-    return {"list_name": _list_name(form, holdings)}
+    list_name = _list_name(form, holdings)
+    return {
+        "list_name": list_name,
+        "spelling": holdings.wordle_spellings.get(list_name or "", PLAIN),
+    }
 
 
 PAGES = {

@@ -4,12 +4,20 @@ import { form } from "./form.js";
 
 const NAMES = { b: "grey", y: "yellow", g: "green" };
 const NEXT = { b: "y", y: "g", g: "b" };
+// In some lists a letter fills two squares, as ß may, or several signs fill one, as c'h does.
+const SQUARES = JSON.parse(form.dataset.squares);
+const LETTER = new RegExp([...Object.keys(SQUARES), "."].join("|"), "giu");
+
+function squaresOf(text) {
+  const letters = text.trim().normalize().replace(/['’]/g, "ʼ").match(LETTER) ?? [];
+  return letters.flatMap((letter) => SQUARES[letter.toLowerCase()] ?? letter);
+}
 
 for (const turn of form.querySelectorAll(".turn")) {
   const [guess, clue] = turn.querySelectorAll("input");
   const tiles = [...clue.defaultValue].map(() => Object.assign(document.createElement("button"), { type: "button", className: "tile" }));
   const show = () => {
-    const letters = [...guess.value.trim().normalize()];
+    const letters = squaresOf(guess.value);
     tiles.forEach((tile, at) => {
       tile.textContent = letters[at] ?? "";
       tile.dataset.clue = clue.value[at];

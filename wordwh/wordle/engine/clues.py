@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from wordwh.errors import UserError
 from wordwh.mentions import flag
+from wordwh.spelling import spelt_out
 from wordwh.text import counted, typed_word
 from wordwh.wordle.engine.limits import MAX_CLUES_TYPED
 
@@ -92,23 +93,24 @@ def parse_turn(text: str, length: int, read: Reader = typed_word) -> Turn:
     if not equals:
         raise UserError(f'"{text}" has no clue. Write GUESS=CLUE with no spaces, as raise=bybbg.')
     guess = read(guess)
+    shown = spelt_out(guess)
     marks = _INVISIBLE.sub("", marks).lower()
     marks = marks.replace("…", "...").replace("—", "--")  # As phones correct them.
     marks = with_squares(marks)
     if len(guess) != length:
         raise GuessError(
-            f'"{guess}" has {counted(len(guess), "letter")}, and the words of this list have'
+            f'"{shown}" has {counted(len(guess), "letter")}, and the words of this list have'
             f" {length}. Check the guess, or pick another list with {flag('--list')}.",
             guess,
         )
     if unknown := [mark for mark in marks if mark not in _COLOUR_OF]:
         raise UserError(
-            f'"{unknown[0]}" in the clue for {guess} is not a colour. Use g, 2 or 🟩 for green;'
+            f'"{unknown[0]}" in the clue for {shown} is not a colour. Use g, 2 or 🟩 for green;'
             " y, 1 or 🟨 for yellow; and b, x, -, 0, ⬛ or ⬜ for grey."
         )
     if len(marks) != length:
         raise UserError(
-            f"the clue for {guess} has {counted(len(marks), 'colour')}."
+            f"the clue for {shown} has {counted(len(marks), 'colour')}."
             f" Give {length}, one for each letter."
         )
     return Turn(guess, "".join(_COLOUR_OF[mark] for mark in marks))
