@@ -210,8 +210,12 @@ class Spelling:
     @property
     def in_sql(self) -> dict[str, str | bool]:
         """The rule as `_store.spellings` has it, to pass to the macros as a parameter."""
-        rule = {"fold_accents": self.fold_accents, "keep": self.keep, "same": self.same}
-        return {"language": self.primary_language, **rule}
+        return {
+            "language": self.primary_language,
+            "fold_accents": self.fold_accents,
+            "keep": self.keep,
+            "same": self.same,
+        }
 
     @cached_property
     def same_pairs(self) -> dict[str, str]:
