@@ -70,6 +70,9 @@ def test_status_covers_every_kind_of_result(built):
 def test_every_cookbook_query_answers(built):
     queries = blocks(COOKBOOK, "sql") + re.findall(r'\$ duckdb .*? "(.*)"', COOKBOOK)
 
+    # Those on played rounds are run in tests/rounds, which has some.
+    queries = [it for it in queries if not re.search("player_progress_v1|from rounds_v1", it)]
+
     assert len(queries) >= 15
     assert [query for query in queries if not built.ok("sql", query).records] == []
 

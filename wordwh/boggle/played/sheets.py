@@ -3,8 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime, timedelta
+from itertools import groupby
 from typing import NamedTuple
 
 from wordwh.boggle.defaults import DEFAULT_EDITION
@@ -13,17 +14,17 @@ from wordwh.boggle.played.rounds import DEFAULT_ROUND_SECONDS, MAX_ROUND_SECONDS
 from wordwh.boggle.played.sheet_layout import read_sheet
 from wordwh.boggle.played.sheet_rows import stated
 from wordwh.boggle.played.sheet_times import at_clock, is_clock, read_starts
-from wordwh.boggle.played.verdicts import Typed
 from wordwh.errors import UserError
 from wordwh.limits import MAX_WORDS_PER_ROUND
 from wordwh.mentions import flag
 from wordwh.players.names import DEFAULT_PLAYER, name_key, player_name
-from wordwh.sources.raw_table import shortened
+from wordwh.sources.raw_table import cell_at, shortened
 from wordwh.sources.source import Source
 from wordwh.sources.table import Row
 from wordwh.text import counted
 
-_AWAY = {"absent", "n/a", "dnp"}
+# As the only entry of a round, and with no time, these say that the player was away.
+_AWAY = ([("absent", None)], [("dnp", None)])
 # Numbering, points or a total among the words: `1.`, `(2)`, `=12`, `3pts`.
 _NUMBER = re.compile(r"[=+\[]?[\d:.]+(pts?)?\]?", re.IGNORECASE)
 _NOTES = {
@@ -66,34 +67,66 @@ class _Seat:
         return shortened(", ".join(parts), 200) or None
 
 
+class _WordsCell(NamedTuple):
+    row: Row
+    words: list[str]
+    has_numbers: bool
+    has_dash: bool
+    says_away: bool
+
+    @classmethod
+    def of(cls, row: Row) -> "_WordsCell":
+        text = sheet_rows.words_cell(row)
+        tokens = sheet_rows.words_in(text)
+        words = [it for it in tokens if not _NUMBER.fullmatch(it)]
+        return cls(
+            row,
+            words,
+            has_numbers=len(words) < len(tokens),
+            has_dash=not words and sheet_rows.says_nothing_found(text),
+            says_away=text.lower() == "n/a" or sheet_rows.says_not_played(text),
+        )
+
+
 def read_rounds(source: Source, options: SheetOptions) -> tuple[list[PlayedRound], list[str]]:
     """The rounds in the order in which they first come, and notes."""
     needs_board = options.board is None
     rows, notes = read_sheet(source, options.encoding, options.column, needs_board=needs_board)
-    starts, phrases = read_starts(rows, options.date_order)
+    blocks = _blocks(rows)
+    starts, phrases = read_starts([block[0] for block in blocks], options.date_order)
     counts: Counter[str] = Counter()
     rounds: list[PlayedRound] = []
     latest: dict[tuple[object, ...], tuple[PlayedRound, datetime | None]] = {}
-    for row, seat in _seated(rows, starts, options, counts):
-        text = sheet_rows.words_cell(row)
-        if not (_words(text) or sheet_rows.says_nothing_found(text)):
-            counts["unplayed"] += 1
+    for block, seat in zip(blocks, _seats(blocks, starts, options, counts), strict=True):
+        cells = [it for it in map(_WordsCell.of, block) if it.words or it.has_dash]
+        counts["unplayed"] += len(block) - len(cells)
+        if not cells:
             continue
-        new = _round(row, seat, options)
-        if _says_away(row, text):
-            rounds.append(replace(new, is_played=False))
-            continue
+        new = _round(block[0], seat, options)
         key = name_key(new.player), new.board.lower(), new.occasion
         played, last_time = latest.get(key, (None, None))
         if played is None or not _goes_on(last_time, new):
-            rounds.append(played := new)
+            played = new
+            rounds.append(played)
         latest[key] = played, new.played_at
-        played.typed += _typed(row, text, new.round_seconds, counts)
-        if len(played.typed) > MAX_WORDS_PER_ROUND:
-            raise row.error("word", sheet_rows.TOO_MANY_WORDS)
+        for cell in cells:
+            _add(played, cell, counts)
+    for played in rounds:
+        if [(word.lower(), seconds) for word, seconds in played.typed] in _AWAY:
+            played.typed, played.is_played = [], False
     notes += [f"The {phrase}." for phrase in phrases]
     notes += [_NOTES[it].format(counted(count, "row")) for it, count in counts.items() if count]
     return rounds, notes
+
+
+def _blocks(rows: Sequence[Row]) -> list[list[Row]]:
+    """The runs of rows that say the same of their round, and differ only in its words."""
+    if not rows:
+        return []
+    positions = rows[0].table.positions
+    places = [at for name, at in positions.items() if name not in ("word", "seconds", "is_found")]
+    runs = groupby(rows, lambda row: [cell_at(row.cells, at) for at in places])
+    return [list(run) for _, run in runs]
 
 
 def _goes_on(last_time: datetime | None, new: PlayedRound) -> bool:
@@ -103,15 +136,19 @@ def _goes_on(last_time: datetime | None, new: PlayedRound) -> bool:
     return abs(new.played_at - last_time) < timedelta(seconds=new.round_seconds)
 
 
-def _seated(
-    rows: Sequence[Row], starts: dict[str, datetime], options: SheetOptions, counts: Counter[str]
-) -> Iterator[tuple[Row, _Seat]]:
+def _seats(
+    blocks: Sequence[list[Row]],
+    starts: dict[str, datetime],
+    options: SheetOptions,
+    counts: Counter[str],
+) -> Iterator[_Seat]:
     """People write a name, board or date once, and leave the cells below it empty."""
     # Elsewhere, an empty date is one that is not known.
-    is_sparse = any(stated(row, it) is None for row in rows for it in _present(row))
+    is_sparse = any(stated(row, it) is None for row, *_ in blocks for it in _present(row))
     above = _Seat(options.player, options.board)
     boards: dict[tuple[object, ...], str] = {}
-    for row in rows:
+    for block in blocks:
+        row = block[0]
         player, board, date = (stated(row, it) for it in ("player", "board", "played_at"))
         labels = tuple(stated(row, it) for it in ("occasion", "table", "round"))
         played_at = starts[date] if date else None
@@ -129,11 +166,10 @@ def _seated(
             board = options.board or boards.get(game) or (None if is_new_round else above.board)
         if board is not None:
             boards[game] = board
-        counts["filled"] += any(
-            stated(row, it) is None and not getattr(options, it) for it in _present(row)
-        )
+        if any(stated(row, it) is None and not getattr(options, it) for it in _present(row)):
+            counts["filled"] += len(block)
         above = _Seat(player or options.player or above.player, board, played_at, labels)
-        yield row, above
+        yield above
 
 
 def _present(row: Row) -> list[str]:
@@ -171,22 +207,18 @@ def _round_seconds(row: Row) -> int:
     return seconds or DEFAULT_ROUND_SECONDS
 
 
-def _words(text: str) -> list[str]:
-    return [it for it in sheet_rows.words_in(text) if not _NUMBER.fullmatch(it)]
-
-
-def _typed(row: Row, text: str, round_seconds: int, counts: Counter[str]) -> list[Typed]:
-    words = _words(text)
-    if sheet_rows.is_marked_missed(row) or not words:
-        return []
-    counts["numbers"] += len(words) < len(sheet_rows.words_in(text))
-    return list(zip(words, _times(row, len(words), round_seconds, counts), strict=True))
-
-
-def _says_away(row: Row, text: str) -> bool:
-    """`absent` is a word too, so it is taken for one if the sheet gives its time."""
-    is_remark = text.lower().strip("().") in _AWAY and row.text("seconds") is None
-    return is_remark or sheet_rows.says_not_played(text)
+def _add(played: PlayedRound, cell: _WordsCell, counts: Counter[str]) -> None:
+    row, words = cell.row, cell.words
+    if cell.says_away:
+        played.is_played = False
+    elif words and not sheet_rows.is_marked_missed(row):
+        times = _times(row, len(words), played.round_seconds, counts)
+        played.typed += zip(words, times, strict=True)
+        counts["numbers"] += cell.has_numbers
+    if played.typed and not played.is_played:
+        raise row.error("word", "the rows of this round disagree on whether it was played.")
+    if len(played.typed) > MAX_WORDS_PER_ROUND:
+        raise row.error("word", sheet_rows.TOO_MANY_WORDS)
 
 
 def _times(
@@ -195,9 +227,14 @@ def _times(
     text = row.text("seconds")
     if text is None:
         return [None] * word_count
-    splits = ([text], re.split(r",?[\s;|]+", text), text.split(","))
-    texts = next((it for it in splits if len(it) == word_count), splits[1])
-    times = [sheet_rows.seconds_in(row.table.row_of(row.line, "seconds", it)) for it in texts]
+    if word_count == 1:
+        times = [sheet_rows.seconds_in(row)]
+    else:
+        # A comma may part the times, or be the decimal mark of each.
+        texts = re.split(r",?[\s;|]+", text)
+        if len(texts) == 1 and text.count(",") == word_count - 1:
+            texts = text.split(",")
+        times = [sheet_rows.seconds_in(row.table.row_of(row.line, "seconds", it)) for it in texts]
     if any(it is not None and it < 0 for it in times):
         raise row.error("seconds", "a time cannot be negative. Correct or empty it.")
     if len(times) == word_count:
