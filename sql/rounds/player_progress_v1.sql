@@ -12,10 +12,11 @@ with blocked as (
 
 answers as (
     select
-        *,
-        unnest(['all', case when length(word) < 6 then length(word)::varchar else '6+' end])
+        answers.*,
+        unnest(['all', case when words.length < 6 then words.length::varchar else '6+' end])
             as length
-    from _store.found_answers
+    from _store.found_answers as answers
+    inner join _store.measured_words as words using (list_name, word)
 ),
 
 by_round as (

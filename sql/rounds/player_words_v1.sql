@@ -4,8 +4,10 @@ with terms as (
     select
         list_name,
         word,
+        length,
         unnest( -- noqa: AL03
-            _store.word_terms(word, zipf, is_unlisted, has_stem, is_reversible), recursive := true
+            _store.word_terms(word, length, zipf, is_unlisted, has_stem, is_reversible),
+            recursive := true
         )
     from _store.word_traits
     where list_name in (select fits.list_name from _store.player_fits as fits)
@@ -17,10 +19,11 @@ predicted as (
         effects.player,
         terms.list_name,
         terms.word,
+        terms.length,
         sum(terms.value * effects.effect) as logit
     from terms
     inner join _store.player_terms as effects using (list_name, term)
-    group by effects.player, terms.list_name, terms.word
+    group by effects.player, terms.list_name, terms.word, terms.length
 ),
 
 estimated as (
@@ -39,7 +42,7 @@ estimated as (
             predicted.player = lengths.player
             and predicted.list_name = lengths.list_name
             and length(predicted.word) = lengths.length
-    where length(predicted.word) >= fits.min_length
+    where predicted.length >= fits.min_length
 )
 
 select

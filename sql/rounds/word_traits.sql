@@ -4,6 +4,7 @@ create or replace view _store.word_traits as
 select
     words.list_name,
     words.word,
+    words.length,
     words.zipf,
     words.is_unlisted,
     stems.word is not null as has_stem,

@@ -68,7 +68,7 @@ create or replace macro _store.player_learning(
         left join entered as singulars on listed.singular = singulars.letters
         left join firsts as reversals
             on _store.reversal_on_dice(listed.letters, source.dice) = reversals.letters
-        where length(missed.word) >= least_length and not listed.is_known
+        where length(listed.letters) >= least_length and not listed.is_known
     )
 
     select

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from wordwh.boggle.defaults import DEFAULT_SEED
-from wordwh.boggle.editions import find_edition
+from wordwh.boggle.editions import find_dice
 from wordwh.boggle.engine.board import Board, as_typed
 from wordwh.errors import UserError
 from wordwh.mentions import flag
@@ -44,7 +44,7 @@ def drill_boards(
 
     with job.reading() as warehouse:
         learner = find_learner(warehouse, player, (), list_name)
-        found = find_edition(warehouse, edition or learner.usual_edition, learner.list_name)
+        found = find_dice(warehouse, edition or learner.usual_edition, learner.list_name)
         query = "select board from _store.played_rounds where player = $player"
         played = set(warehouse.column(query, player=learner.player))
     rules, top = found.edition, max(FEWEST_WORDS, WORDS_PER_BOARD * count)

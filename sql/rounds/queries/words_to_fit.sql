@@ -34,7 +34,8 @@ termed as (
     select
         chosen.*,
         _store.word_terms(
-            traits.word, traits.zipf, traits.is_unlisted, traits.has_stem, traits.is_reversible
+            traits.word, traits.length, traits.zipf, traits.is_unlisted, traits.has_stem,
+            traits.is_reversible
         ) as terms
     from chosen
     inner join _store.word_traits as traits on chosen.word = traits.word
