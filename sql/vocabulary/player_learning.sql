@@ -12,8 +12,8 @@ create or replace macro _store.player_learning(
         inner join _store.editions as editions on sources.edition = editions.edition
     ),
 
-    -- Short strings are in print as abbreviations and names, so this bar is higher than `learn`'s,
-    -- and a singular of two letters says nothing of its plural.
+    -- Short strings are in print as abbreviations and names. So it takes a higher Zipf score to call
+    -- a word known than to keep it from `unfamiliar`, and a singular of two letters says nothing.
     listed as materialized (
         select
             * replace (
@@ -21,6 +21,10 @@ create or replace macro _store.player_learning(
                     as is_familiar
             )
         from _store.word_familiarity(asked_list, known_list, 0.5, 3.5)
+    ),
+
+    unfamiliar as (
+        select * from _store.unfamiliar_words(asked_list, known_list, 0.5, 2.0)
     ),
 
     -- Words with the same letters are one find, which a round credits to the first of them.
@@ -50,13 +54,15 @@ create or replace macro _store.player_learning(
                 as chance_source,
             coalesce(entered.letters, singulars.letters) is not null
             or listed.is_familiar is true as is_had,
+            unfamiliar.word is not null as is_unfamiliar,
             case
                 when missed.found_count > 0 then null
                 when entered.letters is not null then 'entered, but it did not count'
                 when singulars.letters is not null then 'its singular was entered'
                 when listed.is_familiar and listed.is_familiar_itself is not true
                     then 'the plural of a familiar word'
-                else listed.evidence
+                when listed.is_familiar then listed.evidence
+                else coalesce(unfamiliar.evidence, format('Zipf {:.2f} in print', listed.zipf))
             end as other_evidence
         from
             _store.missed_words(asked_player, asked_list, opponents, asked_run, asked_edition)
@@ -64,6 +70,7 @@ create or replace macro _store.player_learning(
         inner join firsts on missed.word = firsts.word
         inner join listed on missed.word = listed.word
         cross join source
+        left join unfamiliar on missed.word = unfamiliar.word
         left join entered on listed.letters = entered.letters
         left join entered as singulars on listed.singular = singulars.letters
         left join firsts as reversals
@@ -73,7 +80,12 @@ create or replace macro _store.player_learning(
 
     select
         word,
-        case when is_had then 'overlooked' else 'new' end as status,
+        case
+            when is_had and found_count < seen_count then 'overlooked'
+            when is_had then 'known'
+            when is_unfamiliar or seen_count >= 5 then 'new'
+            else 'unclear'
+        end as status,
         ceiling,
         ceiling_low as ci_low,
         ceiling_high as ci_high,

@@ -32,9 +32,10 @@ comment on macro table player_words_to_learn_v1 is -- noqa: PRS
 the points a random board that always finding it would add, from ci_low to ci_high (at least 95%):
 its opportunity, which is points times probability, times the chance that they miss it, times the
 chance that every player in the list `against` does too. It is no effect of learning, as gain says
-in words. status is overlooked if they have entered the word or its singular or most people know it,
-and else new; evidence says which. It also returns rank; seen_count, found_count and findability,
-from findability_low to findability_high, as in player_words_v1; cancel_chance, that an opponent
-finds it; and how_often, reversal, zipf, share_known and source as words_to_learn_v1 does, with the
-word alone as its family. known names a list of words to leave out. Example: select word, status,
-ceiling, evidence from player_words_to_learn_v1(''Player A'', ''scowl'') limit 10';
+in words. A word that they have entered, or that most people know, has the status overlooked if they
+have missed it, and known if not yet. Any other is new if it is unfamiliar or they have missed it
+five times, and else unclear. evidence says why. It also returns rank; seen_count, found_count and
+findability, from findability_low to findability_high, as in player_words_v1; cancel_chance, that an
+opponent finds it; and how_often, reversal, zipf, share_known and source as words_to_learn_v1 does,
+with the word alone as its family. known names a list of words to leave out. Example: select word,
+status, ceiling, evidence from player_words_to_learn_v1(''Player A'', ''scowl'') limit 10';

@@ -19,8 +19,8 @@ def played(empty_db, tmp_path_factory):
     with writing(cli.db) as warehouse:
         add_list(warehouse, "club", WORDS)
         add_list(warehouse, "mine", "rat")
-        add_scores(warehouse, "club", tea=4.7, eat=5.1, rat=4.1, tar=1.5)
-        boards = ["tea rat eat tar ate tears", "tea rat eat", "tea rat", "tea"]
+        add_scores(warehouse, "club", tea=4.7, eat=5.1, rat=4.1, tar=1.5, toe=4.0, tree=3.0)
+        boards = ["tea rat eat tar ate tears toe tree", "tea rat eat", "tea rat", "tea"]
         add_run(warehouse, "run", boards, list_name="club")
     rows = [f"2030-01-{day:02},A,{BOARD},tea,5\n" for day in range(1, 13)]
     rows += [f"2030-01-{day:02},B,{BOARD},rat,5\n" for day in range(1, 6)]
@@ -42,10 +42,12 @@ def test_words_are_ranked_by_what_the_player_leaves_and_say_why(played):
     assert list(rows)[-1] == "tea"
     assert float(rows["tears"]["ceiling"]) == approx(2 * (1 / 4) * (1 - own["tears"]))
     assert {word: (it["status"], it["evidence"]) for word, it in rows.items()} == {
-        "tea": ("overlooked", "found on 12 of 12 boards"),
+        "tea": ("known", "found on 12 of 12 boards"),
         "rat": ("overlooked", "found on 0 of 12 boards; common in print: Zipf 4.10"),
         "eat": ("overlooked", "found on 0 of 12 boards; common in print: Zipf 5.10"),
         "ate": ("overlooked", "found on 0 of 12 boards; entered, but it did not count"),
+        "toe": ("known", "not yet on a board; common in print: Zipf 4.00"),
+        "tree": ("unclear", "not yet on a board; Zipf 3.00 in print"),
         "tar": ("new", "found on 0 of 12 boards; rare in print: Zipf 1.50"),
         "tears": ("new", "found on 0 of 12 boards; too rare in print for wordfreq to list"),
     }
