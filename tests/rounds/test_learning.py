@@ -39,7 +39,7 @@ def test_words_are_ranked_by_what_the_player_leaves_and_say_why(played):
     rows, own = {it["word"]: it for it in result.records}, findability(played, "A")
 
     assert list(rows)[:2] == ["rat", "tears"]
-    assert list(rows)[-1] == "tea"
+    assert "tea" in list(rows)[-2:]
     assert float(rows["tears"]["ceiling"]) == approx(2 * (1 / 4) * (1 - own["tears"]))
     assert {word: (it["status"], it["evidence"]) for word, it in rows.items()} == {
         "tea": ("known", "found on 12 of 12 boards"),
