@@ -25,6 +25,7 @@ comment on column round_entries_v1.seconds is
 'Time into the round when it was entered. NULL if that was not kept.';
 comment on column round_entries_v1.verdict is
 'The first that applies of: repeated, too short, not in the list, not on the board, late, counts.';
-comment on column round_entries_v1.points is 'What it scores before cancelling: 0 unless it counts.';
+comment on column round_entries_v1.points is
+'What it scores before cancelling: 0 unless it counts.';
 comment on column round_entries_v1.is_cancelled is
 'Whether it counts for an opponent too, and so scores for neither. False if it does not count.';

@@ -12,8 +12,8 @@ create or replace macro _store.player_learning(
         inner join _store.editions as editions on sources.edition = editions.edition
     ),
 
-    -- Short strings are in print as abbreviations and names. So it takes a higher Zipf score to call
-    -- a word known than to keep it from `unfamiliar`, and a singular of two letters says nothing.
+    -- Short strings are in print as abbreviations and names. So a word needs a high Zipf score to
+    -- be taken as known, and a singular of two letters says nothing of its plural.
     listed as materialized (
         select
             * replace (

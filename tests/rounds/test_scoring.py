@@ -1,11 +1,14 @@
 """Verdicts, cancelling, and holding each round once."""
 
+import re
+import shlex
 from datetime import datetime
+from pathlib import Path
 
 import pytest
 
 from tests.helpers import add_list
-from tests.rounds.club import BOARD, OTHER_BOARD, SHEET, load
+from tests.rounds.club import BOARD, OTHER_BOARD, SHEET, WORDS, load
 from wordwh.boggle.played.rounds import PlayedRound
 from wordwh.boggle.played.storing import save_round
 from wordwh.errors import UserError
@@ -120,6 +123,24 @@ def test_a_list_keeps_its_words_while_it_has_rounds_and_takes_only_those(club):
 
     assert club.query(SCORES) == [("Player A", 1, 1, 1), ("Player A", 2, 1, 1)]
     club.ok("check")
+
+
+@pytest.mark.slow
+def test_the_manuals_sheet_loads_and_its_recipe_moves_rounds_to_another_list(club):
+    page = (Path(__file__).parents[2] / "docs" / "rounds.md").read_text(encoding="utf-8")
+    load(club, re.search(r"```csv\n(.*?)```", page, re.DOTALL)[1])
+    load(club, SHEET)
+    load(club, f"round,player,board,words\n3,Player D,{BOARD},tea tears\n", "--seconds", "60")
+    query = "select * exclude (list_name) from rounds_v1 order by all"
+    before = club.query(query)
+    with writing(club.db) as warehouse:
+        add_list(warehouse, "NEW", WORDS)
+
+    for line in re.findall(r"^wordwh (.*all-rounds.*)", page, re.MULTILINE):
+        club.ok(*shlex.split(line))
+    club.ok("drop", "club")
+
+    assert club.query(query) == before
 
 
 def test_a_bad_board_is_named_and_nothing_is_loaded(club):

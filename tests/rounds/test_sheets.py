@@ -90,10 +90,14 @@ def test_words_stamped_one_by_one_are_one_round_until_a_long_gap(read):
     assert said(rounds) == [("me", "b1", "tea eat ate"), ("me", "b1", "rat")]
 
 
-def test_an_unknown_date_stays_unknown_in_a_full_table(read):
-    rounds = read("date,player,board,word\n2030-01-31,A,b1,tea\n,A,b2,toe\n")
+def test_a_date_or_round_that_is_written_once_holds_for_the_other_players(read):
+    text = "date,round,player,board,word\n2030-01-31,1,A,b1,tea\n,2.0,A,b2,toe\n,,B,b1,rat\n"
 
-    assert [it.played_at for it in rounds] == [datetime(2030, 1, 31), None]
+    assert [(it.played_at.day, it.occasion) for it in read(text)] == [
+        (31, "round 1"),
+        (31, "round 2"),
+        (31, "round 1"),
+    ]
 
 
 @pytest.mark.parametrize(

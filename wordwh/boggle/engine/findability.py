@@ -32,7 +32,7 @@ PRIOR = {
     "letter": (0.0, 0.25),
     "pair": (0.0, 0.2),
 }
-WORD_SD = 0.9
+WORD_SD = 1.0
 # How much a player's form and a board's ease vary, which few rounds cannot average out.
 ROUND_SD = 0.5
 # A script with thousands of signs has too many pairs. The rarest are left at their prior mean.

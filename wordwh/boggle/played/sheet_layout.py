@@ -22,7 +22,10 @@ _WORD = replace(
 _BOARD = Column("board", ("tiles", "letters", "grid", "board letters"))
 _PLAYED_AT = ("date", "played", "played on", "started at", "datetime", "timestamp", "when", "day")
 _OPTIONAL = (
-    Column("player", ("name", "player name", "who", "member", "participant", "user")),
+    Column(
+        "player",
+        ("name", "player name", "players", "person", "who", "member", "participant", "user"),
+    ),
     Column("played_at", _PLAYED_AT),
     Column("clock", ("start time", "start", "time of day", "time")),
     replace(SECONDS, aliases=(*SECONDS.aliases, "sec", "second", "elapsed", "times")),
@@ -110,7 +113,7 @@ def _run_on(row: Row) -> list[str]:
 def _with_time_settled(table: Table) -> Table:
     """A column named `time` may say when the round began, or when in it each word was found."""
     at = table.positions.get("clock")
-    if at is None or at != table.positions.get("seconds"):
+    if at is None:
         return table
     rounds: dict[tuple[str | None, ...], list[str]] = {}
     word_count = 0
@@ -120,15 +123,16 @@ def _with_time_settled(table: Table) -> Table:
             word_count += len(words_in(row.text("word") or ""))
     times = [text for some in rounds.values() for text in some]
     is_shared = 2 * sum(len(set(some)) for some in rounds.values()) <= word_count
-    positions = dict(table.positions)
-    if times and all(map(is_written_date, times)) and not table.has("played_at"):
-        positions["played_at"] = positions.pop("clock")
-        del positions["seconds"]
+    if times and all(map(is_written_date, times)):
+        meaning = "clock" if table.has("played_at") else "played_at"
+    elif at != table.positions.get("seconds"):
+        return table
     elif all(map(is_clock, times)) and (is_shared or not table.has("word")):
-        del positions["seconds"]
+        meaning = "clock"
     else:
-        del positions["clock"]
-    return replace(table, positions=positions)
+        meaning = "seconds"
+    others = {name: place for name, place in table.positions.items() if place != at}
+    return replace(table, positions=others | {meaning: at})
 
 
 def _limited(table: Table, rows: Iterator[Row]) -> list[Row]:

@@ -18,6 +18,7 @@ from wordwh.errors import UserError
 from wordwh.limits import MAX_WORDS_PER_ROUND
 from wordwh.mentions import flag
 from wordwh.players.names import DEFAULT_PLAYER, name_key, player_name
+from wordwh.sources.dates import is_written_date
 from wordwh.sources.raw_table import cell_at, shortened
 from wordwh.sources.source import Source
 from wordwh.sources.table import Row
@@ -36,6 +37,9 @@ _NOTES = {
     "numbers": "Left out the numbers among the words of {}.",
     "untimed": "Took the words of {} as untimed, since each has one time for several words.",
 }
+
+
+Labels = tuple[str | None, ...]  # What a sheet calls the occasion, the table and the round.
 
 
 class SheetOptions(NamedTuple):
@@ -58,7 +62,7 @@ class _Seat:
     player: str | None = None
     board: str | None = None
     played_at: datetime | None = None
-    labels: tuple[str | None, ...] = (None, None, None)  # The occasion, table and round.
+    labels: Labels = (None, None, None)
 
     @property
     def occasion(self) -> str | None:
@@ -103,7 +107,7 @@ def read_rounds(source: Source, options: SheetOptions) -> tuple[list[PlayedRound
         if not cells:
             continue
         new = _round(block[0], seat, options)
-        key = name_key(new.player), new.board.lower(), new.occasion
+        key = name_key(new.player), re.sub(r"[\s/|,;]", "", new.board.lower()), new.occasion
         played, last_time = latest.get(key, (None, None))
         if played is None or not _goes_on(last_time, new):
             played = new
@@ -114,6 +118,11 @@ def read_rounds(source: Source, options: SheetOptions) -> tuple[list[PlayedRound
     for played in rounds:
         if [(word.lower(), seconds) for word, seconds in played.typed] in _AWAY:
             played.typed, played.is_played = [], False
+    if rounds and not (options.player or rows[0].table.has("player")):
+        notes.append(
+            f'No column is named player, so the rounds are those of "{DEFAULT_PLAYER}". '
+            f"{flag('--player')} gives another name."
+        )
     notes += [f"The {phrase}." for phrase in phrases]
     notes += [_NOTES[it].format(counted(count, "row")) for it, count in counts.items() if count]
     return rounds, notes
@@ -143,37 +152,51 @@ def _seats(
     counts: Counter[str],
 ) -> Iterator[_Seat]:
     """People write a name, board or date once, and leave the cells below it empty."""
-    # Elsewhere, an empty date is one that is not known.
-    is_sparse = any(stated(row, it) is None for row, *_ in blocks for it in _present(row))
     above = _Seat(options.player, options.board)
-    boards: dict[tuple[object, ...], str] = {}
+    boards: dict[tuple[object, ...], str] = {}  # By day and labels.
+    labels_of: dict[tuple[object, ...], Labels] = {}  # By day and board.
     for block in blocks:
         row = block[0]
-        player, board, date = (stated(row, it) for it in ("player", "board", "played_at"))
-        labels = tuple(stated(row, it) for it in ("occasion", "table", "round"))
-        played_at = starts[date] if date else None
-        if is_sparse or board == above.board:
-            played_at = played_at or above.played_at
-            if board in (None, above.board) or any(labels):
-                labels = tuple(a or b for a, b in zip(labels, above.labels, strict=True))
-        if played_at and (clock := stated(row, "clock")):
-            if not is_clock(clock):
-                raise row.error("clock", f'"{shortened(clock)}" is no time of day, as 19:30 is.')
-            played_at = at_clock(played_at, clock)
-        game = played_at and played_at.date(), labels
+        if row.table.has("round_seconds"):  # A program wrote it, so an empty date is not known.
+            above = _Seat(above.player, above.board)
+        player, board = stated(row, "player"), stated(row, "board")
+        played_at = _start(row, starts, above.played_at)
+        day = played_at and played_at.date()
+        labels = _labels(row)
+        if board is None or any(labels):
+            labels = tuple(a or b for a, b in zip(labels, above.labels, strict=True))
+        elif not row.table.has("round_seconds"):
+            labels = labels_of.get((day, board), (*above.labels[:-1], None))
         if board is None:
-            is_new_round = labels[-1] != above.labels[-1] and above.labels[-1] is not None
-            board = options.board or boards.get(game) or (None if is_new_round else above.board)
+            is_next_round = above.labels[-1] not in (None, labels[-1])
+            board = options.board or boards.get((day, labels))
+            board = board or (None if is_next_round else above.board)
         if board is not None:
-            boards[game] = board
-        if any(stated(row, it) is None and not getattr(options, it) for it in _present(row)):
+            boards[day, labels], labels_of[day, board] = board, labels
+        from_above = {
+            "player": above.player and not options.player,
+            "board": above.board and not options.board,
+            "played_at": above.played_at,
+        }
+        if any(from_above[it] and stated(row, it) is None for it in from_above):
             counts["filled"] += len(block)
         above = _Seat(player or options.player or above.player, board, played_at, labels)
         yield above
 
 
-def _present(row: Row) -> list[str]:
-    return [name for name in ("player", "board") if row.table.has(name)]
+def _start(row: Row, starts: dict[str, datetime], above: datetime | None) -> datetime | None:
+    date, clock = stated(row, "played_at"), stated(row, "clock")
+    start = starts[date] if date else above
+    if start is None or clock is None:
+        return start
+    if not (is_clock(clock) or is_written_date(clock)):
+        raise row.error("clock", f'"{shortened(clock)}" is no time of day, as 19:30 is.')
+    return at_clock(start, clock)
+
+
+def _labels(row: Row) -> Labels:
+    texts = (stated(row, it) for it in ("occasion", "table", "round"))
+    return tuple(text and text.removesuffix(".0") for text in texts)
 
 
 def _round(row: Row, seat: _Seat, options: SheetOptions) -> PlayedRound:
