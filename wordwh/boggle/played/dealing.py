@@ -64,4 +64,6 @@ def set_deal(warehouse: Warehouse, set_name: str) -> Deal:
 
 
 def numbered(noun: str, count: int) -> list[str]:
-    return [noun] if count == 1 else [f"{noun} {at} of {count}" for at in range(1, count + 1)]
+    if count == 1:
+        return [f"A new {noun.lower()}"]
+    return [f"{noun} {at} of {count}" for at in range(1, count + 1)]

@@ -42,7 +42,7 @@ function showReady() {
   element("ready-title").textContent = at < 0 ? "Every board is played" : boardName(at);
   element("drill-note").hidden = !hiddenCount;
   element("drill-note").textContent =
-    `This board hides ${counted(hiddenCount, "word")} that ${plan.player} should learn next. Drills are left out of the measure of progress.`;
+    `This board hides ${counted(hiddenCount, "word")} that you should learn next. Drills are left out of the measure of progress.`;
   if (element("name").value !== state.player) element("name").value = state.player;
   element("start").hidden = element("rules").hidden = at < 0;
   element("history").hidden = !state.played.length;
