@@ -17,8 +17,8 @@ from scipy import stats
 
 from wordwh.warehouse.opening import reading
 from wordwh.wordle.engine.everyday import game_counts
+from wordwh.wordle.real_words import legal_today
 from wordwh.wordle.today.par import GAMES, OPENERS, SEED, Recall
-from wordwh.wordle.today.words import legal_today
 
 COUNTS = np.arange(1, 8)  # A loss is 7.
 FOLDS = 10

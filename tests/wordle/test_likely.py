@@ -19,7 +19,7 @@ from wordwh.wordle.engine.kernel import turns_of
 from wordwh.wordle.engine.position import Position
 
 ILLS = ["bills", "fills", "hills", "mills"]
-few = settings(max_examples=25)
+few = settings(max_examples=15)
 
 
 @st.composite

@@ -17,7 +17,7 @@ from wordwh.warehouse.provenance import record_load_from_list
 from wordwh.wordle.engine.clues import GuessError
 from wordwh.wordle.engine.limits import MAX_LENGTH
 from wordwh.wordle.engine.weights import count_too_light, whole_units
-from wordwh.wordle.today.words import legal_only_today
+from wordwh.wordle.real_words import legal_only_today
 
 if TYPE_CHECKING:
     from wordwh.wordle.engine.exact.table import ClueTable

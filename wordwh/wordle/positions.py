@@ -8,7 +8,7 @@ from wordwh.wordle.engine.clues import Turn, TurnError
 from wordwh.wordle.engine.kernel import fits, letters_of
 from wordwh.wordle.engine.position import Position
 from wordwh.wordle.lists import WordleList
-from wordwh.wordle.today.words import legal_only_today
+from wordwh.wordle.real_words import legal_only_today
 
 
 def words_left(words: WordleList, turns: Sequence[Turn]) -> Remaining:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from wordwh.errors import UserError
 from wordwh.output.rows import Rows, typed_rows
+from wordwh.wordle.engine.choosing import rated_at
 from wordwh.wordle.engine.clues import Turn, TurnError, parse_turns
 from wordwh.wordle.engine.position import Position
 from wordwh.wordle.hints import MOST_OF_THE_CHANCE, how_many_fit
@@ -52,7 +53,7 @@ def board_suggestions(words: WordleList, boards: dict[int, Position], top: int) 
     clues are then free.
     """
     positions, rows = list(boards.values()), []
-    for by_board in zip(*(it.rated(words.guesses) for it in positions), strict=True):
+    for by_board in zip(*(rated_at(it, words.guesses) for it in positions), strict=True):
         word = by_board[0].word
         chances = [position.chances.get(word, 0.0) for position in positions]
         bits = sum(it.entropy_bits for it in by_board)

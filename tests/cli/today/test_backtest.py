@@ -53,6 +53,7 @@ def test_each_method_plays_as_next_would_have_on_the_day(today, load_history, an
     assert [it["ci_low"] for it in methods] == ["", "", ""]
 
 
+@pytest.mark.slow
 def test_the_summary_is_that_of_the_games(today, load_history):
     load_history("cigar rebut sissy guano")
     games = by_puzzle(today, "--last", "3")
@@ -69,6 +70,7 @@ def test_the_summary_is_that_of_the_games(today, load_history):
     assert float(original["extra_guesses"]) == approx(float(original["mean_guesses"]) - interval[1])
 
 
+@pytest.mark.slow
 def test_calibration_shows_a_forecast_that_failed(today, load_history):
     load_history("cigar cigar rebut rebut guano")
 

@@ -66,6 +66,7 @@ def test_a_history_refits_the_forecast_and_says_how_old_it_is(today, load_histor
     assert chances_after(today, *BEFORE_GUANO) == approx(before)
 
 
+@pytest.mark.slow
 def test_a_history_that_has_todays_answer_does_not_rule_it_out(today, load_history):
     load_history("cigar rebut piano", first=date.today() - timedelta(2))
 
@@ -129,6 +130,7 @@ def test_options_that_do_not_go_together(today, command):
     assert today("wordle", *command.split()).code == 2
 
 
+@pytest.mark.slow
 def test_the_sixth_guess_is_a_word_that_could_win(today):
     clues = [f"{letter}atch=bgggg" for letter in "bchlm"]
     chances = chances_after(today, *clues)

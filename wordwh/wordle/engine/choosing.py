@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from wordwh.wordle.engine.advice import Suggestion, rated, suggestions_of
 from wordwh.wordle.engine.position import Position
 
 if TYPE_CHECKING:
     from wordwh.wordle.engine.exact.likely import Play
 
+MOST_PAIRS_UNCOMPILED = 5_000_000  # Rating this many takes as long as loading the compiled code.
 TURNS_HEEDED = 3  # With more left, the chance of winning would take too long to work out.
 RISK_ALLOWED = 0.001  # A guess may give up this much of the best chance of winning.
 MOST_RIVALS = 60  # Of each sort: the most informative guesses, the likeliest, and the safest.
@@ -51,13 +53,23 @@ def chosen(position: Position, top: int, *, by_guesses: bool) -> list[Choice]:
     ]
 
 
+def rated_at(position: Position, guesses: Sequence[str]) -> list[Suggestion]:
+    words, weights = position.words, list(position.chances.values())
+    if len(guesses) * len(words) <= MOST_PAIRS_UNCOMPILED or len(words[0]) > 5:
+        return rated(guesses, words, weights=weights)
+    from wordwh.wordle.engine.exact.columns import measured
+
+    return suggestions_of(guesses, words, measured(guesses, words, weights))
+
+
 def _by_information(position: Position) -> list[str]:
     """Without those that tell nothing. A tie goes to the likelier word.
 
     A word that is more likely than not comes first, since entropy sets no value on a win.
     """
     chances = position.chances
-    useful = [it for it in position.rated(position.guesses) if it.could_win or it.group_count > 1]
+    measures = rated_at(position, position.guesses)
+    useful = [it for it in measures if it.could_win or it.group_count > 1]
     useful.sort(key=lambda it: (-round(it.entropy_bits, 9), -chances.get(it.word, 0)))
     return sorted((it.word for it in useful), key=lambda word: chances.get(word, 0) <= 0.5)
 

@@ -4,13 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import compress
 
-from wordwh.wordle.engine.advice import Suggestion, legal_in_hard_mode, rated, suggestions_of
+from wordwh.wordle.engine.advice import legal_in_hard_mode
 from wordwh.wordle.engine.clues import Turn
 from wordwh.wordle.engine.kernel import fits, letters_of
 from wordwh.wordle.engine.limits import TURNS
 from wordwh.wordle.engine.weights import shares_of
-
-MOST_PAIRS_UNCOMPILED = 5_000_000  # Rating this many takes as long as loading the compiled code.
 
 
 @dataclass(frozen=True)
@@ -45,11 +43,3 @@ class Position:
         weights = [self.chances[word] for word in words]
         position = Position.of(words, weights, self.guesses, [turn], hard=self.hard)
         return replace(position, turns_left=self.turns_left - 1)
-
-    def rated(self, guesses: Sequence[str]) -> list[Suggestion]:
-        words, weights = self.words, list(self.chances.values())
-        if len(guesses) * len(words) <= MOST_PAIRS_UNCOMPILED or len(words[0]) > 5:
-            return rated(guesses, words, weights=weights)
-        from wordwh.wordle.engine.exact.columns import measured
-
-        return suggestions_of(guesses, words, measured(guesses, words, weights))

@@ -10,7 +10,7 @@ from wordwh.sources.raw_table import shortened
 from wordwh.text import counted
 from wordwh.wordle.engine.clues import BLANK, GREEN, YELLOW
 from wordwh.wordle.engine.limits import TURNS
-from wordwh.wordle.today.words import legal_today
+from wordwh.wordle.real_words import legal_today
 
 DAY_ZERO = date(2021, 6, 19)  # Of puzzle 0. sql/games/wordle_games_v1.sql counts from it too.
 LENGTH = 5

@@ -5,7 +5,7 @@ from typing import get_type_hints
 from wordwh.output.chances import chance
 from wordwh.output.rows import Rows, typed_rows
 from wordwh.wordle.engine.advice import Suggestion
-from wordwh.wordle.engine.choosing import chosen
+from wordwh.wordle.engine.choosing import chosen, rated_at
 from wordwh.wordle.engine.limits import TURNS
 from wordwh.wordle.engine.position import Position
 from wordwh.wordle.hints import how_many_fit
@@ -25,7 +25,7 @@ def ranked_rows(position: Position, top: int, *, by_guesses: bool, is_won: bool)
         columns |= {"expected_guesses": float, "is_proven": bool}
     rows = []
     for measures, (word, win, play) in zip(
-        position.rated([it.word for it in choices]), choices, strict=True
+        rated_at(position, [it.word for it in choices]), choices, strict=True
     ):
         row = (*measures, position.chances.get(word, 0.0), win)
         rows.append((*row, play.mean_guesses, play.is_proven) if play else row)

@@ -8,11 +8,10 @@ from statistics import fmean, stdev
 from scipy.special import stdtrit
 
 from wordwh.output.rows import Rows, typed_rows
-from wordwh.wordle.engine.limits import TURNS
+from wordwh.wordle.engine.everyday import LOST
 from wordwh.wordle.today.calibrating import calibration_note
 from wordwh.wordle.today.replaying import FORECAST, METHODS, Replay
 
-LOSS = TURNS + 1
 _COLUMNS = {
     **{"method": str, "puzzle_count": int},
     **{"mean_guesses": float, "ci_low": float, "ci_high": float, "lost_count": int},
@@ -40,7 +39,7 @@ def method_rows(replays: Sequence[Replay]) -> Rows:
         bits = _mean_and_interval([-log2(it) for it in chances]) if all(chances) else _UNKNOWN
         extra = _UNKNOWN if method == FORECAST else _mean_and_interval(extras)
         rows.append(
-            (method, len(scores), *_mean_and_interval(scores), scores.count(LOSS), *bits, *extra)
+            (method, len(scores), *_mean_and_interval(scores), scores.count(LOST), *bits, *extra)
         )
         if extra[1] is not None:
             notes.append(
@@ -57,7 +56,7 @@ def method_rows(replays: Sequence[Replay]) -> Rows:
 
 def _scores(replays: Sequence[Replay], method: str) -> list[int]:
     games = [(it.puzzle.word, it.games[method].guesses) for it in replays]
-    return [len(guesses) if guesses[-1] == answer else LOSS for answer, guesses in games]
+    return [len(guesses) if guesses[-1] == answer else LOST for answer, guesses in games]
 
 
 def _mean_and_interval(values: Sequence[float]) -> tuple[float, float | None, float | None]:

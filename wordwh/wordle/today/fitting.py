@@ -16,7 +16,8 @@ from wordwh.warehouse.connection import Warehouse, as_columns
 from wordwh.warehouse.lending import table_statements
 from wordwh.warehouse.provenance import record_load
 from wordwh.warehouse.sql_objects import in_order
-from wordwh.wordle.today.words import GUESSES_FILE, Puzzle, daily_words, legal_today
+from wordwh.wordle.real_words import GUESSES_FILE, legal_today
+from wordwh.wordle.today.words import Puzzle, daily_words
 
 LEAST_LEGAL_SHARE = 0.9  # Of a history's answers, if it is of this game. The rest may be slips.
 

@@ -13,6 +13,7 @@ from wordwh.output.rows import Rows, rows_of
 from wordwh.warehouse.connection import Warehouse, as_columns
 from wordwh.warehouse.job import Job
 from wordwh.wordle.lists import TODAY, WordleList, find_wordle_list
+from wordwh.wordle.real_words import legal_today
 from wordwh.wordle.today.fitting import (
     basis_of_forecast,
     forecast_in_memory,
@@ -21,7 +22,6 @@ from wordwh.wordle.today.fitting import (
     store_fit,
     store_forecast,
 )
-from wordwh.wordle.today.words import legal_today
 
 Today = Annotated[bool, Option("The game as it is now, with the forecast, in place of --list.")]
 Weighting = Literal["probability", "probability_ignoring_past"]

@@ -15,7 +15,8 @@ from wordwh.spelling import PLAIN
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.job import Job
 from wordwh.warehouse.provenance import record_load
-from wordwh.wordle.today.words import GUESSES_FILE, daily_words, legal_today
+from wordwh.wordle.real_words import GUESSES_FILE, legal_today
+from wordwh.wordle.today.words import daily_words
 
 OPENERS = (
     *("adieu", "audio", "stare", "raise", "arise", "crane", "slate"),

@@ -16,8 +16,9 @@ from wordwh.wordle.engine.kernel import Mask, fits, letters_of, turns_of
 from wordwh.wordle.engine.limits import TURNS
 from wordwh.wordle.engine.outcomes import Advance
 from wordwh.wordle.engine.position import Position
+from wordwh.wordle.real_words import legal_today, original_lists
 from wordwh.wordle.today.model import Model, past_of
-from wordwh.wordle.today.words import Puzzle, legal_today, original_lists
+from wordwh.wordle.today.words import Puzzle
 
 METHODS = FORECAST, ORIGINAL, WITHOUT_PAST = "forecast", "original", "original_without_past"
 # The forecast's words fall into groups twice over: by their kind, and by their chance.
@@ -79,7 +80,9 @@ class Replayer:
         bands = len(KINDS) + np.digitize(chances, 1 / np.array(BAND_ODDS))
         count = len(KINDS) + len(BAND_ODDS) + 1
         group_chances = np.bincount(kinds, chances, count) + np.bincount(bands, chances, count)
-        return Replay(puzzle, games, group_chances, (int(kinds[place]), int(bands[place])))
+        return Replay(
+            puzzle, games, group_chances.astype(np.float64), (int(kinds[place]), int(bands[place]))
+        )
 
     def _played(self, answer: str, next_guess: Callable[[list[Turn]], str | None]) -> list[str]:
         """A player who knows no word that fits gives up."""

@@ -1,13 +1,12 @@
-"""The legal guesses of today's Wordle, and what is known of each that an editor might weigh."""
+"""What is known of each legal guess of today's Wordle that an editor might weigh."""
 
 from datetime import date
 from functools import cache
 from typing import NamedTuple
 
-from wordwh.bundled import DATA_FOLDER
 from wordwh.spelling import PLAIN
+from wordwh.wordle.real_words import bundled_words, legal_today
 
-GUESSES_FILE = DATA_FOLDER / "today_guesses.txt"
 _ENDINGS = ("s", "es", "er", "r", "ness", "ly")
 
 
@@ -28,32 +27,11 @@ class Puzzle(NamedTuple):
 
 
 @cache
-def legal_today() -> list[str]:
-    """In alphabetical order."""
-    return _bundled("today_guesses")
-
-
-def original_lists() -> tuple[list[str], list[str]]:
-    """The answers of the original game, and all its legal guesses, in alphabetical order."""
-    answers = _bundled("wordle_answers")
-    return answers, sorted(answers + _bundled("wordle_other_guesses"))
-
-
-@cache
-def legal_only_today() -> set[str]:
-    return set(legal_today()).difference(original_lists()[1])
-
-
-def _bundled(name: str) -> list[str]:
-    return (DATA_FOLDER / f"{name}.txt").read_text(encoding="utf-8").split()
-
-
-@cache
 def daily_words() -> tuple[DailyWord, ...]:
     from wordwh.lists.frequencies import word_zipfs
 
     original, scowl, offensive = (
-        set(_bundled(name)) for name in ("wordle_answers", "scowl", "offensive")
+        set(bundled_words(name)) for name in ("wordle_answers", "scowl", "offensive")
     )
     zipfs = word_zipfs("today", PLAIN, legal_today())
 
