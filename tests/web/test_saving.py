@@ -1,5 +1,6 @@
 """Saving games, who may ask for it, and the pages of the players that it makes."""
 
+import gzip
 import re
 import shutil
 from concurrent.futures import ThreadPoolExecutor
@@ -185,3 +186,12 @@ def test_boggle_progress_is_the_share_of_the_available_points_and_leads_to_the_w
         "Findability is fitted to 3 rounds of Player K"
         in site.page(learn.links["Cards to print"]).text
     )
+
+
+def test_a_released_warehouse_shows_no_players_until_a_save_upgrades_it(tmp_path):
+    released = Path(__file__).parents[1] / "releases/0011/wordwh.duckdb.gz"
+    (db := tmp_path / "old.duckdb").write_bytes(before := gzip.decompress(released.read_bytes()))
+    with serving(db) as old:
+        assert all("No games are stored" in old.page(it).text for it in ("/players", "/player"))
+        assert db.read_bytes() == before
+        assert "Won 1 of 1 game" in saved(old, player="Player A", pasted=GRID).text

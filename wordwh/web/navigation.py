@@ -31,6 +31,7 @@ _SHARED_FIELDS = {
 # How the site's own links open a page. An address without these fields keeps its old meaning.
 _OPENS_WITH: dict[str, dict[str, Value]] = {
     "/words/learn": {"avoid": "offensive"},
+    "/boggle": {"hint": 1},
     "/wordle": {"today": 1, "hint": "count"},
     "/wordle/review": {"today": 1},
 }
