@@ -76,7 +76,7 @@ def _design(call: Call) -> None:
     rows = call.run(streaming=False)
     call.output = sys.stdout.buffer
     if call.asked_format is None and sys.stdout.isatty():
-        _print_short_table(call, rows)
+        _print_short_table(call, rows, SHORT_TABLES[call.command])
     else:
         call.write(rows)
     note(*rows.notes)
