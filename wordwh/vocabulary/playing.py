@@ -73,7 +73,7 @@ def play(
         page = play_page(warehouse, deal, seconds, None if player is None else player_name(player))
     with replacing(path) as draft:
         draft.write_bytes(page.encode())
-        if edition is not None:
+        if edition is not None and Path(edition).is_file():
             _keep_edition(job, edition, deal.list_name)
     note = (
         f"Wrote {counted(len(deal.boards), 'board')} {origin} to {path}. Open it in a browser, and "
@@ -111,9 +111,6 @@ def _from_set(job: Job, set_name: str, count: int) -> Deal:
 
 def _keep_edition(job: Job, edition: File, list_name: str) -> None:
     """The page's CSV has only the edition's name, so one from a file has to be stored."""
-    with job.reading() as warehouse:
-        found = find_edition(warehouse, edition, list_name)
-    if Path(edition).is_file():
-        with job.writing() as warehouse, warehouse.transaction():
-            store_edition(warehouse, found)
-        job.note(f'Stored the edition "{found.edition.name}", for the rounds that are played.')
+    with job.writing() as warehouse, warehouse.transaction():
+        store_edition(warehouse, found := find_edition(warehouse, edition, list_name))
+    job.note(f'Stored the edition "{found.edition.name}", for the rounds that are played.')

@@ -43,17 +43,18 @@ def play_page(
     """One document with the boards and their answers. With no player, it asks for a name."""
     edition, list_name = deal.edition, deal.list_name
     keys = answer_keys(warehouse, list_name, edition, [it.board for it in deal.boards])
+    grids = [grid_of(str(it.board)) for it in deal.boards]
     boards = [
         {
             "name": it.name,
             "text": as_typed(it.board, edition),
-            "tiles": grid_of(str(it.board)),
+            "tiles": grid,
             "answers": [(found.word, found.points, found.path) for found in key],
             "drill_words": list(it.drill_words),
         }
-        for it, key in zip(deal.boards, keys, strict=True)
+        for it, grid, key in zip(deal.boards, grids, keys, strict=True)
     ]
-    plan = {
+    plan: dict[str, object] = {
         "player": player,
         "list_name": list_name,
         "edition": edition.name,
@@ -69,9 +70,7 @@ def play_page(
         "key": progress_key([plan, texts, site and site.game]),
         "boards": boards,
         "definitions": {it.word: _shortened(it.definition) for it in defined},
-        "spelling": spelling_tables(
-            edition.spelling, [grid_of(str(it.board)) for it in deal.boards]
-        ),
+        "spelling": spelling_tables(edition.spelling, grids),
         "max_length": MAX_WORD_LENGTH,
         "no_words": NO_WORDS,
         "site": site and site._asdict(),
