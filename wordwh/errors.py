@@ -4,6 +4,7 @@ Name a flag or a command in one with `mentions.flag` and `mentions.command`.
 """
 
 import errno
+import os
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
@@ -11,10 +12,12 @@ from wordwh.mentions import command, flag, in_shell
 
 MOST_NAMED = 10
 LISTED_BY_STATUS = f"{command('status')} lists them."
+# Windows denies permission for a file that is open elsewhere, too.
+_CLOSE_IT = "Is it open in another program? " if os.name == "nt" else ""
 _WAY_OUT = {
     errno.ENOSPC: "The disk is full: free some space, and run the command again.",
     errno.EFBIG: "The disk is full or limits a file's size: make room, and run the command again.",
-    errno.EACCES: "Change the permissions, or choose a place that you can use.",
+    errno.EACCES: f"{_CLOSE_IT}Change the permissions, or choose a place that you can use.",
     errno.EPERM: "Change the permissions, or choose a place that you can use.",
     errno.EROFS: "Choose a folder that you can write to.",
 }

@@ -30,7 +30,7 @@ def test_a_write_beside_the_users_own_connection_is_refused_and_then_works(comma
 
     with (
         duckdb.connect(commands.db, read_only=read_only),
-        pytest.raises(wordwh.UserError, match="already open"),
+        pytest.raises(wordwh.UserError, match="this program already has"),
     ):
         wh.sql(WRITE[1], write=True)
 
@@ -66,11 +66,19 @@ def test_a_writer_waits_for_another_process_or_says_that_it_is_busy(commands, re
     assert list(Path().iterdir()) == [Path("wordwh.duckdb")]
 
 
+def test_a_busy_warehouse_is_recognised_in_any_language(commands):
+    with duckdb.connect(commands.db):
+        # Wine takes Windows' language from this.
+        result = commands("status", "--wait", 0, env={"LC_ALL": "fr_FR.UTF-8"})
+
+    assert "is in use by another process" in result.err
+
+
 def test_a_warehouse_that_is_being_written_is_not_overwritten(commands):
     busy = shutil.copy(commands.db, "busy")
 
     with duckdb.connect(busy):
-        assert "Error: busy" in commands.error("sql", "select 1", "--output", busy)
+        assert "open in another program" in commands.error("sql", "select 1", "--output", busy)
 
     assert "scowl" in str(wordwh.open(busy).status())
 

@@ -17,6 +17,18 @@ from wordwh.warehouse_file import open_descriptors
 if sys.platform != "win32":
     import fcntl
 
+_WINDOWS_SHARING_VIOLATION = 32
+
+
+def says_locked(message: str) -> bool:
+    """Whether DuckDB failed to open a file only because another process has it."""
+    if sys.platform == "win32":
+        from ctypes import FormatError
+
+        # DuckDB quotes Windows, which speaks the user's language.
+        return FormatError(_WINDOWS_SHARING_VIOLATION) in message or "already open in" in message
+    return "Could not set lock" in message
+
 
 def access_modes(path: Path) -> set[int]:
     """How this program has the file open: os.O_RDONLY, os.O_RDWR, both or neither."""

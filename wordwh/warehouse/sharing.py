@@ -22,7 +22,7 @@ from wordwh.mentions import flag
 from wordwh.scratch import unused_path
 from wordwh.warehouse.connection import ignore
 from wordwh.warehouse.failures import already_open
-from wordwh.warehouse.locks import access_modes, keeping_read_locks
+from wordwh.warehouse.locks import access_modes, keeping_read_locks, says_locked
 from wordwh.warehouse_file import OPENING
 
 if TYPE_CHECKING:
@@ -31,7 +31,6 @@ if TYPE_CHECKING:
 DEFAULT_WAIT_SECONDS = 30
 RETRY_SECONDS = 0.05
 FRESH_SECONDS = 1.0
-_LOCKED = re.compile(r"Could not set lock|already open in|used by another process")
 
 
 class Hold(NamedTuple):
@@ -173,7 +172,7 @@ def _connect_now(path: Path, read_only: bool) -> DuckDBPyConnection:
         config = {} if read_only else {"storage_compatibility_version": "v1.4.0"}
         driver = duckdb.connect(path, read_only=read_only, config=dict(config))
     except duckdb.IOException as error:
-        if not _LOCKED.search(str(error)):
+        if not says_locked(str(error)):
             raise
         process = re.search(r"PID (\d+)", str(error))
         holder = f"another process (process {process[1]})" if process else "another process"

@@ -32,7 +32,8 @@ def run(
     try:
         listener = _listener(port)
     except OSError as error:
-        cause = os.strerror(error.errno or 0)
+        # Not os.strerror, which does not know Windows' errors of sockets.
+        cause = str(error.strerror).partition(" (while")[0].rstrip(".")
         _say(f"port {port} cannot be used ({cause}). Try another {flag('--port')}.")
         return
     lifeline = _private_stdin()
