@@ -56,10 +56,16 @@ def test_the_pages_answer_and_show_what_a_command_stores_meanwhile(site, command
     assert "retains" in text_of(site.address, "words", anagram="aeinrst")
     assert "tea" in text_of(site.address, "word", word="tea")
     assert "bold" in text_of(site.address, "boggle", board="nire/oduf/lbre/tahs")
-    assert "soare" in text_of(site.address, "view", name="opener_information_v1", sort="rank")
+    assert "soare" in text_of(site.address, "view", name="strategies_v1")
 
     commands.ok("sql", "create table mine as select 'сыр' as word", "--write")
     assert "сыр" in text_of(site.address, "sql", query="from mine")
+
+    with requests.Session() as session:
+        session.trust_env = False
+        game = {"player": "Player A", "pasted": "Wordle 998 3/6"}
+        session.post(f"{site.address}wordle/save", game, timeout=PATIENCE_SECONDS)
+    assert commands.query("select player, guess_count from wordle_games_v1") == [("Player A", 3)]
 
 
 def test_workers_that_start_while_the_site_runs_do_their_work(site):
