@@ -17,7 +17,7 @@ from wordwh.querying.export import view_parts
 from wordwh.report.delivery import deliver
 from wordwh.report.findings import BOLD_MARK, Export, Finding, Section
 from wordwh.report.manifest import with_results
-from wordwh.report.material import Material, WorkingCopy, dice
+from wordwh.report.material import Copies, Material, dice
 from wordwh.report.sections import boggle, learning, letters, planted, players, study, wordle
 from wordwh.scratch import scratch_folder
 from wordwh.spelling import PLAIN
@@ -30,30 +30,34 @@ PAGE, CREDITS = "index.html", "CREDITS.txt"
 
 
 def write_report(
-    copy: WorkingCopy, folder: Path, facts: dict[str, Any], *, findings_only: bool
+    copies: Copies, folder: Path, facts: dict[str, Any], *, findings_only: bool
 ) -> list[Section]:
-    """Figures are drawn on a second thread, while this one rolls boards and runs queries."""
+    """One thread rolls boards for the Boggle section, one makes the others, and one draws."""
     made: dict[ModuleType, Section] = {}
     saving: dict[str, Future[list[str]]] = {}
-    with scratch_folder(folder) as drafts, _second_thread() as thread:
+    with (
+        scratch_folder(folder) as drafts,
+        copies.material() as material,
+        _thread() as drawing,
+        _thread() as asking,
+    ):
 
         def add(module: ModuleType, material: Material) -> None:
-            made[module] = module.section(material)
-            for finding in made[module].findings:
-                saving[finding.name] = thread.submit(_save, drafts, finding)
-
-        with copy.material() as material:
-            for module in SECTIONS:
-                if module is not boggle:  # It alone needs the second run.
-                    add(module, material)
-        copy.roll_check()
-        with copy.material() as material:
-            add(boggle, material)
-            sections = [made[module] for module in SECTIONS]
-            exports = {} if findings_only else {e.view: e for it in sections for e in it.exports}
-            for export in exports.values():
+            made[module] = section = module.section(material)
+            for finding in section.findings:
+                saving[finding.name] = drawing.submit(_save, drafts, finding)
+            for export in () if findings_only else section.exports:
                 _save_view(drafts, material.warehouse, export)
-            facts = with_results(facts, material, exports, sections)
+
+        # Last first, since the letters give the most to draw for the least asking.
+        others = [asking.submit(add, it, material) for it in SECTIONS[::-1] if it is not boggle]
+        with copies.checked_material() as checked:
+            add(boggle, checked)
+            for other in others:
+                other.result()
+            sections = [made[module] for module in SECTIONS]
+            views = {export.view for it in sections for export in it.exports if not findings_only}
+            facts = with_results(facts, checked, views, sections)
         images = {name: it.result() for name, it in saving.items()}
         (drafts / CREDITS).write_bytes("".join(f"{it}\n\n" for it in facts["credits"]).encode())
         (drafts / PAGE).write_bytes(_page(sections, images, facts).encode())
@@ -62,7 +66,7 @@ def write_report(
 
 
 @contextmanager
-def _second_thread() -> Iterator[ThreadPoolExecutor]:
+def _thread() -> Iterator[ThreadPoolExecutor]:
     """After an error or Ctrl-C, it ends with the task that it is on."""
     thread = ThreadPoolExecutor(1)
     try:

@@ -5,9 +5,9 @@ that did not choose them. Those are rolled in a copy, which leaves the user's fi
 free for other commands. The copy also has this version's views, however old the file is.
 """
 
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -123,24 +123,28 @@ def chosen_scope(
     return Scope(list_name, run_name, named is not None, hides_study_lists)
 
 
-@dataclass
-class WorkingCopy:
-    job: Job
+class Copies(NamedTuple):
+    """Two of them, so that one can be read while boards are rolled in the other."""
+
+    for_reading: Job
+    for_rolling: Job
     scope: Scope
-    check: Check | None
+    stored_check: Check | None
 
     @contextmanager
     def material(self) -> Iterator[Material]:
-        with self.job.reading() as warehouse:
-            yield Material(warehouse, self.scope, self.check)
+        with self.for_reading.reading() as warehouse:
+            yield Material(warehouse, self.scope)
 
-    def roll_check(self) -> None:
-        """Unless a stored run will do. It writes, so no material may be in use."""
-        self.check = self.check or _rolled_check(self.job, self.scope.run_name)
+    @contextmanager
+    def checked_material(self) -> Iterator[Material]:
+        check = self.stored_check or _rolled_check(self.for_rolling, self.scope.run_name)
+        with self.for_rolling.reading() as warehouse:
+            yield Material(warehouse, self.scope, check)
 
 
 @contextmanager
-def working_copy(job: Job, scope: Scope) -> Iterator[WorkingCopy]:
+def copied(job: Job, scope: Scope) -> Iterator[Copies]:
     with scratch_folder() as folder:
         copy = Job(folder / "copy.duckdb")
         with job.reading() as warehouse:
@@ -151,7 +155,8 @@ def working_copy(job: Job, scope: Scope) -> Iterator[WorkingCopy]:
             query = "select study_name from _store.studies where list_name != $name and $is_named"
             for name in warehouse.column(query, name=scope.list_name, is_named=scope.is_list_named):
                 delete(warehouse, Stored("study", name))
-        yield WorkingCopy(copy, scope, Check(other, None) if other else None)
+        second = Job(shutil.copyfile(copy.path, folder / "second.duckdb"))
+        yield Copies(copy, second, scope, Check(other, None) if other else None)
 
 
 def _rolled_check(copy: Job, run_name: str | None) -> Check | None:

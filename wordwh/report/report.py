@@ -32,7 +32,7 @@ def report(
     from wordwh.report.delivery import prepare
     from wordwh.report.folder import PAGE, write_report
     from wordwh.report.manifest import manifest
-    from wordwh.report.material import chosen_scope, working_copy
+    from wordwh.report.material import chosen_scope, copied
     from wordwh.report.sections.study import list_warnings
 
     with job.reading() as warehouse:
@@ -41,8 +41,8 @@ def report(
         warnings = [] if hide_study_lists else list_warnings(warehouse)
         facts = manifest(warehouse, scope)
     prepare(Path(folder))
-    with working_copy(job, scope) as copy:
-        sections = write_report(copy, Path(folder), facts, findings_only=findings_only)
+    with copied(job, scope) as copies:
+        sections = write_report(copies, Path(folder), facts, findings_only=findings_only)
     return typed_rows(
         {"path": str},
         [(str(Path(folder, PAGE)),)],
