@@ -2,7 +2,7 @@
 
 Run: python benchmarks/par.py [--fit]
 
---fit also fits the player's three free settings to the real scores, with cross-validation, which
+--fit also fits the player's four free settings to the real scores, with cross-validation, which
 takes about two minutes.
 """
 
@@ -18,12 +18,12 @@ from scipy import stats
 from wordwh.warehouse.opening import reading
 from wordwh.wordle.engine.everyday import game_counts
 from wordwh.wordle.real_words import legal_today
-from wordwh.wordle.today.par import GAMES, OPENERS, SEED, Recall
+from wordwh.wordle.today.par import GAMES, OPENERS, SEED, Player
 
 COUNTS = np.arange(1, 8)  # A loss is 7.
 FOLDS = 10
-# Of the three settings' logarithms.
-START, STEP = np.log([1.5, 0.7, 1.4]), 0.25
+# Of the four settings' logarithms.
+START, STEP = np.log([2, 1.5, 0.7, 1.4]), 0.25
 
 
 def real_scores(path: Path) -> tuple[list[str], np.ndarray]:
@@ -41,8 +41,8 @@ def agreement(label: str, pars: np.ndarray, real: np.ndarray, target: str = "") 
 
 
 def simulated(answers: list[str], log_settings: np.ndarray) -> np.ndarray:
-    words, weights = legal_today(), Recall(*np.exp(log_settings)).weights()
-    counts = game_counts(words, weights, OPENERS, GAMES, SEED)
+    words, player = legal_today(), Player(*np.exp(log_settings))
+    counts = game_counts(words, player.weights(), player.recalls(), OPENERS, GAMES, SEED)
     return counts[[words.index(it) for it in answers]] @ COUNTS / GAMES
 
 

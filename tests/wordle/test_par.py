@@ -16,17 +16,21 @@ from wordwh.wordle.engine.everyday import game_counts, paired_codes
 from wordwh.wordle.engine.kernel import clue_of
 from wordwh.wordle.today import par
 
+RECALL = 0.7
+
 
 def chances_of_turns(answer, guess, weights, turn=1):
-    """The chance that the game takes each number of guesses, over every way that it can go."""
+    """The chance that the game takes each number of guesses. A guess of None wastes its turn."""
     if guess == answer or turn == 6:
         return {turn if guess == answer else 7: 1}
-    clue = plain.clue(guess, answer)
-    fitting = {word: it for word, it in weights.items() if plain.clue(guess, word) == clue}
-    chances = Counter()
-    for word, weight in fitting.items():
-        for count, chance in chances_of_turns(answer, word, fitting, turn + 1).items():
-            chances[count] += chance * weight / sum(fitting.values())
+    if guess:
+        clue = plain.clue(guess, answer)
+        weights = {word: it for word, it in weights.items() if plain.clue(guess, word) == clue}
+    wasted, chances = (1 - RECALL) ** len(weights), Counter()
+    guesses = {word: (1 - wasted) * it / sum(weights.values()) for word, it in weights.items()}
+    for word, share in (guesses | {None: wasted}).items():
+        for count, chance in chances_of_turns(answer, word, weights, turn + 1).items():
+            chances[count] += chance * share
     return chances
 
 
@@ -47,7 +51,8 @@ def test_the_games_follow_the_exact_chances():
     family = {first + "ight": weight for weight, first in enumerate("flmnrst", 1)}
     weights = family | {"crane": 2, "crate": 9, "grate": 1, "eerie": 3}
 
-    counts = game_counts([*weights], [*weights.values()], ["crane", "might"], 2000, seed=1)
+    player = [*weights], [*weights.values()], [RECALL] * len(weights), ["crane", "might"]
+    counts = game_counts(*player, games=2000, seed=1)
 
     for answer, found in zip(weights, counts, strict=True):
         ways = [chances_of_turns(answer, opener, weights) for opener in ("crane", "might")]
@@ -91,6 +96,9 @@ def test_every_legal_word_has_a_par_and_it_is_made_once(with_par):
     assert "Par is simulated" in again.err
     assert {it["word"] for it in again.records} == {"guano", "tarse", "mummy"}
     assert with_par.query("select count(*), min(game_count) from answer_par_v1") == [(14855, 700)]
+    # Few words are like utile, so a solver finds it at once. People cannot think of it.
+    utile, plant = (with_par.ok("wordle", "par", it).records[0] for it in ("utile", "plant"))
+    assert float(utile["mean_guesses"]) > 4.2 > float(plant["mean_guesses"])
     assert with_par.query("select count(*) from loads_v1") == [(1,)]
 
 

@@ -24,17 +24,25 @@ OPENERS = (
 )
 GAMES = 50 * len(OPENERS)  # For each answer.
 SEED = 20210619
+ODDS_PER_ZIPF = 4
 HARDEST_SHOWN = 10
 
 
-class Recall(NamedTuple):
-    """What multiplies a word's chance of coming to mind. benchmarks/par.py fits the first three."""
+class Player(NamedTuple):
+    """Which words come to mind. benchmarks/par.py fits the first four settings."""
 
+    even_odds_zipf: float = 1.77  # A word this common comes to mind in one turn of two.
+    # What multiplies a word's weight, when a guess is drawn from those that fit.
     per_zipf: float = 1.38
-    per_repeated_letter: float = 0.64
-    per_doubling_of_initial: float = 1.67  # Of the original answers with the word's first letter.
+    per_repeated_letter: float = 0.59
+    per_doubling_of_initial: float = 1.65  # Of the original answers with the word's first letter.
     outside_scowl: float = 0.02
     plural: float = 0.1
+
+    def recalls(self) -> list[float]:
+        """The chance that each of today's legal guesses comes to mind, in their order."""
+        odds = (ODDS_PER_ZIPF ** ((it.zipf or 1) - self.even_odds_zipf) for it in daily_words())
+        return [it / (1 + it) for it in odds]
 
     def weights(self) -> list[float]:
         """For today's legal guesses, in their order."""
@@ -56,8 +64,8 @@ def par(
 ) -> Rows:
     """Simulate an everyday player on every legal word of today's game, into answer_par_v1.
 
-    The player opens with a popular word, and then guesses familiar words that fit the clues. A
-    loss counts as 7 guesses.
+    The player opens with a popular word, and then guesses familiar words that fit the clues, or
+    wastes the turn if none comes to mind. A loss counts as 7 guesses.
 
     Example: wordwh wordle par guano crane
     """
@@ -85,7 +93,8 @@ def ensure_par(job: Job) -> None:
     from wordwh.wordle.engine.everyday import game_counts
 
     words, advance = legal_today(), job.progress("Games for each answer", GAMES)
-    counts = game_counts(words, Recall().weights(), OPENERS, GAMES, SEED, advance)
+    player = Player()
+    counts = game_counts(words, player.weights(), player.recalls(), OPENERS, GAMES, SEED, advance)
     places, columns = counts.nonzero()
     with job.resuming() as warehouse, warehouse.transaction():
         if _is_stored(warehouse):
@@ -112,7 +121,7 @@ def ensure_par(job: Job) -> None:
 
 
 def _player() -> dict[str, object]:
-    return {"openers": list(OPENERS), "games": GAMES, "seed": SEED, **Recall()._asdict()}
+    return {"openers": list(OPENERS), "games": GAMES, "seed": SEED, **Player()._asdict()}
 
 
 def _is_stored(warehouse: Warehouse) -> bool:
