@@ -13,7 +13,7 @@ import wordwh
 from tests.boggle.plain import count_paths
 from tests.helpers import add_list
 from wordwh.boggle.editions import bundled_names, find_edition
-from wordwh.boggle.engine import playing
+from wordwh.boggle.engine import series
 from wordwh.boggle.engine.alphabet import letters_that_matter, tiles_for
 from wordwh.boggle.engine.edition import from_toml
 from wordwh.bundled import DATA_FOLDER
@@ -105,9 +105,9 @@ def test_q_has_its_u_only_where_the_words_do():
 
 def test_the_intervals_of_a_quantile_and_a_share():
     # The textbook ranks for the median of 100 values, and Wilson's ends for 3 of 4.
-    assert playing.quantile(np.arange(100, 0, -1), 0.5) == (50, 40, 61)
-    assert playing.share(3, 4, 10**9) == approx((0.75, 0.3006, 0.9544), abs=1e-4)
-    assert playing.share(3, 4, 4) == (0.75, 0.75, 0.75)
+    assert series.quantile(np.arange(100, 0, -1), 0.5) == (50, 40, 61)
+    assert series.share(3, 4, 10**9) == approx((0.75, 0.3006, 0.9544), abs=1e-4)
+    assert series.share(3, 4, 4) == (0.75, 0.75, 0.75)
 
 
 @pytest.mark.slow
@@ -127,11 +127,11 @@ def test_the_report_agrees_with_plain_rolls_of_the_file(cli):
         boards = [
             count_paths(it, 2, set(filter(set("".join(it)).issuperset, words))) for it in rolls
         ]
-        series = [len(set().union(*boards[at : at + 100])) for at in range(0, 3000, 100)]
+        different = [len(set().union(*boards[at : at + 100])) for at in range(0, 3000, 100)]
         counts = list(map(len, boards))
         assert report[name, "words a board"] == approx(np.mean(counts), rel=0.06)
         assert report[name, "words a board, 5th percentile"] == np.percentile(counts, 5)
-        assert report[name, "different words in 100 games"] == approx(np.mean(series), rel=0.06)
+        assert report[name, "different words in 100 games"] == approx(np.mean(different), rel=0.06)
     assert "No die has " in rows.notes[1]
 
 
@@ -165,7 +165,8 @@ def test_a_seed_fixes_the_dice_and_a_letter_with_two_faces_can_be_doubled(cli):
 def test_dice_show_the_letters_that_the_list_compares(cli, language, words, tiles, vowels):
     load(cli, "own", words.split(), language)
 
-    cli.ok("editions", "design", "--list", "own", "--grid", "2x2", "-o", "french.toml")
+    options = ["--list", "own", "--grid", "2x2", "-o", "french.toml"]
+    report = cli.ok("editions", "design", *options, terminal=True).out
     cli.ok("simulate", "--list", "own", "--edition", "french.toml", "--boards", 10)
 
     [(dice, stored_vowels)] = cli.query(
@@ -173,6 +174,7 @@ def test_dice_show_the_letters_that_the_list_compares(cli, language, words, tile
     )
     assert (sorted(set(dice) - {" "}), stored_vowels) == (sorted(tiles), vowels)
     assert list(map(len, dice.split())) == [6] * 4
+    assert report.splitlines()[2].startswith("words a board")
 
 
 def test_a_design_that_cannot_work_is_refused_and_writes_nothing(cli):

@@ -37,6 +37,8 @@ def test_changes_come_in_the_order_of_their_worth(cli):
     assert 'adds 3 words to the 3 of "old", and removes 2' in result.err
     assert "offer 1.750 points, and the removed ones offered 0.75" in result.err
     assert [(it["word"], it["change"]) for it in first.records] == [("seat", "removed")]
+    shown = cli.ok("compare", "--lists", "old", "new", "--edition", "few.toml", terminal=True).out
+    assert shown.splitlines()[2].split()[:4] == ["added", "seat", "10", "12.5%"]
     assert "offer 0.750 points" in first.err
 
 

@@ -27,7 +27,7 @@ from wordwh.text import counted, listed
 from wordwh.warehouse.job import Job
 
 if TYPE_CHECKING:
-    from wordwh.boggle.engine.playing import Interval
+    from wordwh.boggle.engine.series import Interval
 
 COLUMNS = {"measure": str, "edition": str, "value": float, "ci_low": float, "ci_high": float}
 REPORT_BOARDS = 50_000
@@ -140,7 +140,7 @@ def _measures(
     words: Sequence[str], edition: Edition, rules: Edition, seed: int, workers: Workers
 ) -> dict[str, Interval]:
     """Of the edition's dice, with the grid and minimum length of `rules`."""
-    from wordwh.boggle.engine.playing import mean, played, quantile, share
+    from wordwh.boggle.engine.series import mean, played, quantile, share
     from wordwh.boggle.engine.solver import Solver
 
     rules = replace(rules, dice=edition.dice)

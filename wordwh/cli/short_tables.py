@@ -29,10 +29,9 @@ def _range(low: float, high: float) -> str:
 
 
 SHORT_TABLES: dict[str, tuple[Shown, ...]] = {
-    "compare": (
+    "compare --lists": (
         text("change"),
-        # Only --lists has a change. Runs compared by word keep all their columns.
-        Shown("word", ("word", "change"), lambda word, _: word, is_number=False),
+        text("word"),
         number("points"),
         *_ON_BOARDS,
         number("opportunity", "points a board", ".4f"),

@@ -70,6 +70,10 @@ def _check(call: Call) -> None:
     note(*rows.notes)
 
 
+def _compare(call: Call) -> None:
+    show_rows(call, "--lists" if call.values["lists"] else "")
+
+
 def _design(call: Call) -> None:
     """Its --output is the edition's file, so the report always goes to the standard output."""
     chosen_format(call.asked_format, sys.stdout.buffer)  # A wrong one fails before the work.
@@ -177,6 +181,7 @@ def _short(number: float) -> str:
 SHOWN_BY: dict[str, Callable[[Call], None]] = {
     "build": _build,
     "check": _check,
+    "compare": _compare,
     "editions design": _design,
     "estimate": _estimate,
     "learn": _learn,

@@ -15,7 +15,7 @@ from random import Random
 import numpy as np
 
 from wordwh.boggle.engine.edition import Die, Edition
-from wordwh.boggle.engine.playing import Integers, played
+from wordwh.boggle.engine.series import Integers, played
 from wordwh.boggle.engine.solver import Solver
 from wordwh.parallel.workers import Workers
 
