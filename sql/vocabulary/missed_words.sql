@@ -16,7 +16,8 @@ create or replace macro _store.missed_words(
         from player_words_v1 as words
         where
             words.list_name = asked_list
-            and words.player in (select unnest(list_append(opponents::varchar[], asked_player)))
+            -- No subquery, so that the view works out only these players' words.
+            and list_contains(list_append(opponents::varchar[], asked_player), words.player)
             and words.word in (select chances.word from chances)
     ),
 

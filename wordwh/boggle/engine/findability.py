@@ -95,14 +95,11 @@ def fitted(words: Sequence[Observed], round_count: int) -> Fit:
 
 def _design(words: Sequence[Observed]) -> tuple[list[str], csr_array]:
     """The terms, and each word's value of each. A term that a word has twice is added up."""
-    uses = Counter(term for word in words for term in word.terms)
-    terms = sorted(uses, key=lambda it: (":" in it, -uses[it], it))[:MAX_TERMS]
+    used = [term for word in words for term in word.terms]
+    uses = Counter(used)
+    terms = sorted(uses, key=lambda it: (":" in it, -uses[it], it))
     column_of = {term: column for column, term in enumerate(terms)}
-    cells = [
-        (value, row, column_of[term])
-        for row, word in enumerate(words)
-        for term, value in zip(word.terms, word.values, strict=True)
-        if term in column_of
-    ]
-    values, rows, columns = zip(*cells, strict=True)
-    return terms, csr_array((values, (rows, columns)), shape=(len(words), len(terms)))
+    rows = np.repeat(np.arange(len(words)), [len(word.terms) for word in words])
+    columns = np.array([column_of[term] for term in used])
+    values = np.array([value for word in words for value in word.values], float)
+    return terms[:MAX_TERMS], csr_array((values, (rows, columns)))[:, :MAX_TERMS]
