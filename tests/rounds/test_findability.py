@@ -67,6 +67,7 @@ def test_the_manual_states_the_prior():
     assert {term: (float(mean), float(sd)) for term, mean, sd in rows if term in PRIOR} == PRIOR
 
 
+@pytest.mark.slow
 def test_every_word_has_a_row_and_scores_that_come_later_are_used_at_the_next_load(club):
     query = "select word, seen_count, found_count, findability, ci_low, ci_high, leans_on_prior"
     query += " from player_words_v1 where player = 'Player B'"

@@ -48,6 +48,7 @@ def test_a_club_night_is_scored_by_the_official_rule_and_held_once(club):
     assert club.query("from loads_v1") == loads
 
 
+@pytest.mark.slow
 def test_only_one_occasion_cancels_and_a_late_word_never_does(club):
     rows = [
         ("A", "2030-01-01 19:00", "", 5),
