@@ -79,7 +79,9 @@ def _drawn(weights: NDArray[np.float64], starts: Indices, rng: np.random.Generat
     """For each group, the place of one of its items, drawn by weight."""
     ends, totals = np.append(starts[1:], len(weights)), np.append(0, np.cumsum(weights))
     targets = rng.uniform(totals[starts], totals[ends])
-    return np.minimum(np.searchsorted(totals, targets, side="right"), ends) - 1
+    # Rounding can put a target at the very end of its group.
+    places: Indices = np.minimum(np.searchsorted(totals, targets, side="right"), ends) - 1
+    return places
 
 
 def paired_codes(guesses: Columns, answers: Columns) -> NDArray[np.uint8]:
