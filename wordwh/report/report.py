@@ -20,7 +20,7 @@ def report(
     hide_study_lists: Annotated[
         bool, Option("Leave out which words a study uses, so that its players may read this.")
     ] = False,
-    players: Annotated[bool, Option("Add the players' names and figures.")] = False,
+    players: Annotated[bool, Option("Add the players' names and Wordle figures.")] = False,
     findings_only: Annotated[
         bool, Option("Leave out the CSV files of whole views, which are most of its size.")
     ] = False,
