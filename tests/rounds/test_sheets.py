@@ -38,6 +38,10 @@ def said(rounds):
         "round,board,A,B,A score,notes\n1,b1,tea eat,rat,2,close\n2,b2,toe,-,1,\n",
         "round,board,player,words\n1,b1,,\n,,A,1. tea 2. eat\n,,B,rat (1)\n2,b2,A,toe\n2,,B,0\n",
         "player,board,word,found\nA,b1,tea,y\nA,b1,eat,y\nB,b1,rat,y\nA,b2,toe,y\nB,b2,toe,n\n",
+        "date,board,name,words,score\n2030-01-31,b1,A,tea eat,2\n,,B,rat,1\n,b2,A,toe,1\n,,B,-,0\n"
+        "Total,,,,4\n",
+        "board,A,B\nb1,tea eat,rat\nb2,toe,-\nTOTAL,3,0\n",
+        "player,board,words\nA,b1,1.tea 2)eat\nB,b1,rat(1) ✓\nA,b2,toe-1\nB,b2,-\n",
     ],
 )
 def test_every_layout_gives_the_same_rounds(read, text):
@@ -50,9 +54,34 @@ def test_a_bare_list_takes_its_board_and_player_from_the_options(read):
 
 
 @pytest.mark.parametrize(
+    "text", ["A\tB\ntea\trat\neat\t\n", "A,B\ntea eat,rat\n", "Round;A;B\n1;tea;rat\n;eat;\n"]
+)
+def test_with_the_board_given_each_column_may_be_a_player(read, text):
+    assert said(read(text, board="b1")) == NIGHT[:2]
+
+
+@pytest.mark.parametrize(
+    "text", ["time,tea\neat,rat\n", "Time,Tea\nEat,Rat\n", "TIME,TEA\nEAT,RAT\n"]
+)
+def test_a_bare_list_in_columns_names_no_players(read, text):
+    [played] = read(text, board="b1")
+
+    assert [word.lower() for word, _ in played.typed] == ["time", "tea", "eat", "rat"]
+
+
+def test_a_word_or_a_player_may_be_total(read):
+    assert said(read("player,board,word\nA,b1,total\nSam,b1,sum\nSum,b1,tea\n")) == [
+        ("A", "b1", "total"),
+        ("Sam", "b1", "sum"),
+        ("Sum", "b1", "tea"),
+    ]
+
+
+@pytest.mark.parametrize(
     "text",
     [
         "board,word,seconds\nb1,tea,5\nb1,eat,75.5\n",
+        "board,word,time\nb1,tea,5s\nb1,eat,75.5 sec\n",
         "board;word;time\nb1;tea;0:05\nb1;eat;1:15,5\n",
         "board,words,times\nb1,tea eat,5 1:15.5\n",
         'board,words,seconds\nb1,"tea, eat","5,75.5"\n',

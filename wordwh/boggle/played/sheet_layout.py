@@ -8,12 +8,13 @@ from itertools import islice
 from wordwh.boggle.played.sheet_rows import IS_FOUND, SECONDS, WORD, words_in
 from wordwh.boggle.played.sheet_times import is_clock
 from wordwh.errors import UserError
-from wordwh.limits import MAX_ENTRIES_PER_LOAD
+from wordwh.limits import MAX_ENTRIES_PER_LOAD, MAX_TABLE_ROWS
 from wordwh.sources.dates import is_written_date
-from wordwh.sources.formats import too_many_rows
-from wordwh.sources.raw_table import SAMPLE_ROWS, cell_at, name_key
+from wordwh.sources.formats import read_raw_tables, too_many_rows
+from wordwh.sources.raw_table import SAMPLE_ROWS, cell_at, filled, name_key
 from wordwh.sources.source import Source
 from wordwh.sources.table import Column, Row, Table, read_table
+from wordwh.sources.totals import TOTAL_LABEL
 from wordwh.text import listed
 
 _WORD = replace(
@@ -51,32 +52,35 @@ def read_sheet(
     board = replace(_BOARD, required=needs_board)
     others = [board, *(replace(it, required=False) for it in _OPTIONAL)]
     try:
-        columns = [_WORD.given(column), *others]
-        table = read_table(source, columns, encoding, may_lack_header=not needs_board)
+        table = read_table(source, [_WORD.given(column), *others], encoding)
     except UserError:
         if column is None and (by_player := _with_player_columns(source, encoding, others)):
             return by_player
-        raise
+        if needs_board:
+            raise
+        table = read_table(source, [_WORD.given(column), *others], encoding, may_lack_header=True)
     table = _with_time_settled(replace(table, may_run_on=True))
     places = [at for at, it in enumerate(table.header) if _NUMBERED_WORD.fullmatch(name_key(it))]
     if table.positions["word"] not in places:
-        return _limited(table, iter(table)), table.notes
+        return _kept(table, iter(table)), table.notes
     flat = _flattened(table)
     rows = (
         _row(flat, row, " ".join([*(cell_at(row.cells, at) for at in places), *_run_on(row)]))
         for row in table
     )
-    return _limited(table, rows), [*table.notes, f"Took {len(places):,} columns of words."]
+    return _kept(table, rows), [*table.notes, f"Took {len(places):,} columns of words."]
 
 
 def _with_player_columns(
     source: Source, encoding: str | None, columns: list[Column]
 ) -> tuple[list[Row], list[str]] | None:
-    """A row for each board, and each player's words under their name."""
+    """Each player's words are in a column under their name."""
     try:
         table = _with_time_settled(read_table(source, columns, encoding))
     except UserError:
         return None
+    if not table.positions:
+        table = _under_top_row(source, encoding) or table
     body = [cells for line, cells in table.raw.sample if line > table.header_line]
     names = {
         at: name
@@ -86,13 +90,29 @@ def _with_player_columns(
     }
     if len(names) < 2 or table.has("player"):
         return None
+    # With no board in it, the file may be a bare list. Only capitals tell names from words.
+    below = (cell_at(cells, at) for cells in body for at in names)
+    are_names = all(map(str.istitle, names.values())) and not any(map(str.istitle, below))
+    if not (table.has("board") or are_names):
+        return None
     flat = _flattened(table)
     flat.positions["player"] = len(table.header)
     rows = (
         _row(flat, row, cell_at(row.cells, at), name) for row in table for at, name in names.items()
     )
     note = f"Took the columns {listed(list(names.values()))} for players, each with their words."
-    return _limited(table, rows), [*table.notes, note]
+    return _kept(table, rows), [*table.notes, note]
+
+
+def _under_top_row(source: Source, encoding: str | None) -> Table | None:
+    """The table whose header is its top row, whatever that names."""
+    raw_tables, phrases = read_raw_tables(source, encoding, MAX_TABLE_ROWS)
+    for raw in raw_tables:
+        if raw.sample and raw.separator != " " and filled(raw.sample[0][1]) > 1:
+            line, header = raw.sample[0]
+            note = f"Read {source.origin}: {'; '.join([*phrases, *raw.describe([], line)])}."
+            return Table(source.origin, raw, header, line, {}, [note])
+    return None
 
 
 def _flattened(table: Table) -> Table:
@@ -135,8 +155,16 @@ def _with_time_settled(table: Table) -> Table:
     return replace(table, positions=others | {meaning: at})
 
 
-def _limited(table: Table, rows: Iterator[Row]) -> list[Row]:
+def _kept(table: Table, rows: Iterator[Row]) -> list[Row]:
     kept = list(islice(rows, MAX_ENTRIES_PER_LOAD + 1))
     if len(kept) > MAX_ENTRIES_PER_LOAD:
         raise too_many_rows(table.origin, MAX_ENTRIES_PER_LOAD)
-    return kept
+    return [row for row in kept if not _is_total(row)]
+
+
+def _is_total(row: Row) -> bool:
+    """A row of sums has a label such as Total outside the words, and no words."""
+    labels = (row.text(name) or "" for name in ("played_at", "board", "player", "round"))
+    if not any(map(TOTAL_LABEL.fullmatch, labels)):
+        return False
+    return not any(map(str.isalpha, row.text("word") or ""))

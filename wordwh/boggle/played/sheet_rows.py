@@ -88,4 +88,6 @@ def seconds_in(row: Row) -> float | None:
             f'"{shortened(text)}" is not minutes and seconds. A spreadsheet takes 1:15 for hours '
             "and minutes: type 75, or 0:01:15.",
         )
+    if with_unit := re.fullmatch(r"([0-9]+(?:[.,][0-9]+)?) ?s(?:ecs?|econds?)?", text):
+        return float(with_unit[1].replace(",", "."))
     return row.number("seconds")

@@ -28,13 +28,15 @@ from wordwh.text import counted
 _AWAY = ([("absent", None)], [("dnp", None)])
 # Numbering, points or a total among the words: `1.`, `(2)`, `=12`, `3pts`.
 _NUMBER = re.compile(r"[=+\[]?[\d:.]+(pts?)?\]?", re.IGNORECASE)
+# The same, or a tick, with no space between it and its word: `1.tea`, `tea(1)`, `tea-1`, `tea✓`.
+_ON_WORD = re.compile(r"^\d+[.)]|[-=:(]\d+$|[✓✔]$")
 _NOTES = {
     "filled": "Took the player, board or date of {} from the row above, where the cell is empty.",
     "unplayed": (
         "Passed over {} with no words, as not played. For a round that was played with nothing "
         "found, write a dash."
     ),
-    "numbers": "Left out the numbers among the words of {}.",
+    "numbers": "Left out the numbers and ticks among the words of {}.",
     "untimed": "Took the words of {} as untimed, since each has one time for several words.",
 }
 
@@ -82,11 +84,12 @@ class _WordsCell(NamedTuple):
     def of(cls, row: Row) -> "_WordsCell":
         text = sheet_rows.words_cell(row)
         tokens = sheet_rows.words_in(text)
-        words = [it for it in tokens if not _NUMBER.fullmatch(it)]
+        bare = (_ON_WORD.sub("", it) for it in tokens if not _NUMBER.fullmatch(it))
+        words = [it for it in bare if it]
         return cls(
             row,
             words,
-            has_numbers=len(words) < len(tokens),
+            has_numbers=words != tokens,
             has_dash=not words and sheet_rows.says_nothing_found(text),
             says_away=text.lower() == "n/a" or sheet_rows.says_not_played(text),
         )
