@@ -51,6 +51,17 @@ def test_a_word_scores_by_the_letters_that_its_list_counts(cli):
     assert {it["word"]: it["points"] for it in rows}["eßt"] == "10"
 
 
+def test_a_word_that_is_only_written_another_way_is_no_change(cli):
+    for name, words in {"before": "eßt\ntea\n", "after": "esst\nset\n"}.items():
+        Path(f"{name}.txt").write_text(words, encoding="utf-8")
+        cli.ok("ingest", "dictionary", f"{name}.txt", "--same", "ß=ss")
+
+    result = cli.ok("compare", "--lists", "before", "after", "--edition", "few.toml")
+
+    assert {it["word"]: it["change"] for it in result.records} == {"tea": "removed", "set": "added"}
+    assert 'Left out 1 word that "after" only writes another way' in result.err
+
+
 def test_equal_lists_and_mistakes_are_named(cli):
     same = cli.ok("compare", "--lists", "old", "folded")
 

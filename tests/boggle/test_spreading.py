@@ -93,3 +93,14 @@ def test_when_time_runs_out_the_words_that_are_left_are_counted(cli):
     options = ["--spread", "lesson.txt", "--words", "20-", "--seconds", 0.3]
 
     assert "8 of 8 words on no board" in cli.error("boards", "make", *options)
+
+
+@pytest.mark.kernel
+def test_two_words_with_the_same_letters_are_both_spread(cli):
+    Path("de.txt").write_text("maße\nmasse\n", encoding="utf-8")
+    cli.ok("ingest", "dictionary", "de.txt", "--same", "ß=ss")
+
+    result = spread(cli, "de --list de --any-letters --grid 2x3")
+
+    assert [it["spread_words"] for it in result.records] == ["masse maße"]
+    assert "Spread 2 words over 1 board" in result.err

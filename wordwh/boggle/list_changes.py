@@ -28,11 +28,20 @@ def list_changes(job: Job, a: str, b: str, edition: File, top: int | None) -> Ro
         added = warehouse.column(sql_file("boggle/words_only_in"), name=b, other=a)
         size = list_size(warehouse, a)
         job.note(*dice_notes(warehouse, new.edition, b))
-    if old.edition.edition.spelling != new.edition.edition.spelling:
+    spelling = new.edition.edition.spelling
+    if old.edition.edition.spelling != spelling:
         job.note(
             "The lists were loaded with different spelling rules, such as "
             f"{flag('--language')} or {flag('--fold-accents')}, so one word may be stored in two "
             "ways, and count as both removed and added."
+        )
+    elif respelt := set(map(spelling.letters, removed)) & set(map(spelling.letters, added)):
+        example = next(word for word in added if spelling.letters(word) in respelt)
+        removed = [word for word in removed if spelling.letters(word) not in respelt]
+        added = [word for word in added if spelling.letters(word) not in respelt]
+        job.note(
+            f'Left out {counted(len(respelt), "word")} that "{b}" only writes another way, with '
+            f"the same letters, such as {example}."
         )
     with (
         open_workers(None, None) as pool,

@@ -187,7 +187,8 @@ def _spread(
             f"{_hardest(spread.made, request)}",
             rows,
         )
-    rows.notes.append(f"Spread {counted(len(words), 'word')} over {counted(board_count, 'board')}.")
+    word_count = len(request.conditions["spread"])  # Two words may have the same letters.
+    rows.notes.append(f"Spread {counted(word_count, 'word')} over {counted(board_count, 'board')}.")
     if board_count > 1:
         rows.notes[-1] += " That is the fewest found, and no proof that fewer cannot do."
     if spread.is_cut_short:

@@ -35,7 +35,7 @@ class Request:
     edition: FoundEdition
     order: Order
     conditions: dict[str, Any]  # The options that were given, to store with a set.
-    spread: dict[str, str]  # The words to spread over the boards, by their letters.
+    spread: dict[str, str]  # The letters to spread over the boards, each with a word of them.
 
 
 def read_request(
@@ -72,7 +72,8 @@ def read_request(
         spelling.letters(it): it for it in (_included(it, spelling, counts) for it in include)
     }
     theme = sorted(included)
-    to_spread = {} if spread is None else _words_to_spread(job, spread, found.edition)
+    spread_words = [] if spread is None else _words_to_spread(job, spread, found.edition)
+    to_spread = {spelling.letters(word): word for word in spread_words}
     rules = _with_grid(found.edition, grid, any_letters)
     if any_letters:
         rules = with_any_letters(rules, list(counts), [*theme, *to_spread])
@@ -106,7 +107,7 @@ def read_request(
         "points": None if point_span == ANY_NUMBER else str(point_span),
         "longest": longest,
         "include": sorted(included.values()),
-        "spread": sorted(to_spread.values()),
+        "spread": spread_words,
         "every_tile": every_tile,
         "avoid": sorted(map(words_digest, avoided)),
     }
@@ -114,7 +115,7 @@ def read_request(
     return Request(list_name, stored, found, order, given, to_spread)
 
 
-def _words_to_spread(job: Job, source: File, edition: Edition) -> dict[str, str]:
+def _words_to_spread(job: Job, source: File, edition: Edition) -> list[str]:
     spelling, shortest = edition.spelling, edition.min_length
     words = sorted(set(map(spelling.stored, words_of(job, fspath(source), spelling, "Left out"))))
     if len(words) > MAX_SPREAD:
@@ -127,7 +128,7 @@ def _words_to_spread(job: Job, source: File, edition: Edition) -> dict[str, str]
         raise UserError(f"{source} has no word of {shortest} letters or more to spread.")
     if short:
         job.note(f"Left out, since a word needs {shortest} letters: {listed(short)}.")
-    return {spelling.letters(word): word for word in words if word not in short}
+    return [word for word in words if word not in short]
 
 
 def _check_spread(order: Order, words: list[str], any_letters: bool) -> None:
