@@ -3,6 +3,7 @@
 import random
 import tomllib
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -15,7 +16,7 @@ from tests.helpers import add_list
 from wordwh.boggle.editions import bundled_names, find_edition
 from wordwh.boggle.engine import series
 from wordwh.boggle.engine.alphabet import letters_that_matter, tiles_for
-from wordwh.boggle.engine.edition import from_toml
+from wordwh.boggle.engine.edition import from_definition, from_toml
 from wordwh.bundled import DATA_FOLDER
 from wordwh.output.rows import records
 from wordwh.warehouse.opening import writing
@@ -63,6 +64,19 @@ def test_scores_alone_will_do_to_solve_and_q_is_plain(cli):
 
     assert points("hunt.toml") == {"teats": 70_000, "seat": 400, "eat": 100, "qat": 100, "tea": 100}
     assert points("squaredle.toml") == {"teats": 5, "seat": 4}
+
+
+def test_default_scores_end_where_scores_per_letter_start_and_stored_ones_stay():
+    rules = 'rows = 1\ncolumns = 1\nvowels = "a"\ndice = "a"\nscores_per_letter = '
+    late, early = (from_toml(rules + it, "mine") for it in ("{ 9 = 2 }", "{ 4 = 1 }"))
+    stored = from_definition("mine", replace(early, scores=late.scores).definition)
+
+    def points(edition):
+        return [edition.points(length) for length in range(3, 10)]
+
+    assert points(late) == [1, 1, 2, 3, 5, 11, 18]
+    assert points(early) == [1, 4, 5, 6, 7, 8, 9]
+    assert points(stored) == [1, 4, 2, 3, 5, 11, 11]
 
 
 @pytest.mark.kernel

@@ -102,3 +102,15 @@ def test_drills_hide_the_words_to_learn_and_follow_their_seed(played):
     for board, words in drills.boards:
         assert all(any(paths_of(word, board)) for word in words)
     assert drill_boards(job, "A", 4) == drills != drill_boards(job, "A", 4, seed=1)
+
+
+@pytest.mark.kernel
+def test_a_player_of_a_game_without_dice_learns_and_drills_on_the_usual_ones(club):
+    with writing(club.db) as warehouse:
+        add_run(warehouse, "run", ["tea rat eat", "tea"], list_name="club")
+    (hunt := club.db.parent / "hunt.toml").write_text("scores = { 3 = 100 }")
+    load(club, f"player,board,word\nA,{BOARD},tea\n", "--edition", hunt)
+
+    assert 'edition "new", though A mostly plays "hunt"' in club.ok("learn", "--player", "A").err
+    assert "no dice" in club.error("learn", "--player", "A", "--edition", "hunt")
+    assert drill_boards(Job(club.db), "A", 1).edition == "new"

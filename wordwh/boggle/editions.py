@@ -65,7 +65,8 @@ def find_dice(warehouse: Warehouse, edition: File, list_name: str | None = None)
     if not found.edition.dice:
         raise UserError(
             f'the edition "{found.edition.name}" has scores and no dice, and this needs dice. It '
-            f"suits {command('solve')} and {command('boards make', any_letters=True)}. "
+            f"suits {command('solve')}, {command('ingest rounds')} and "
+            f"{command('boards make', any_letters=True)}, whose sets can be played. "
             f"{command('editions design', output='FILE.toml')} writes dice, to which you can add "
             "its scores."
         )

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from wordwh.boggle.defaults import DEFAULT_SEED
-from wordwh.boggle.editions import find_dice
+from wordwh.boggle.defaults import DEFAULT_EDITION, DEFAULT_SEED
+from wordwh.boggle.editions import find_dice, find_edition
 from wordwh.boggle.engine.board import Board, as_typed
 from wordwh.errors import UserError
 from wordwh.mentions import flag
@@ -44,7 +44,10 @@ def drill_boards(
 
     with job.reading() as warehouse:
         learner = find_learner(warehouse, player, (), list_name)
-        found = find_dice(warehouse, edition or learner.usual_edition, learner.list_name)
+        if edition is None:
+            has_dice = find_edition(warehouse, learner.usual_edition).edition.dice
+            edition = learner.usual_edition if has_dice else DEFAULT_EDITION
+        found = find_dice(warehouse, edition, learner.list_name)
         query = "select board from _store.played_rounds where player = $player"
         played = set(warehouse.column(query, player=learner.player))
     rules, top = found.edition, max(FEWEST_WORDS, WORDS_PER_BOARD * count)

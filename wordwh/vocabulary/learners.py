@@ -53,7 +53,7 @@ def _lists_of(warehouse: Warehouse, player: str) -> dict[str, Any]:
     return {it.list_name: it for it in rows}
 
 
-def notes_on(warehouse: Warehouse, learner: Learner) -> list[str]:
+def notes_on(warehouse: Warehouse, learner: Learner, edition: str) -> list[str]:
     """What the findabilities rest on, and what the figures do not say."""
     query = "from _store.player_fits where list_name = $name and player in $players order by player"
     fits = warehouse.rows(
@@ -67,6 +67,11 @@ def notes_on(warehouse: Warehouse, learner: Learner) -> list[str]:
         notes.append(
             f"With so few rounds, that of {listed(few)} leans on the prior: short and common words "
             "are found most, as docs/methods.md states. More rounds make it their own."
+        )
+    if edition != learner.usual_edition:
+        notes.append(
+            f'The points are those of the edition "{edition}", though {learner.player} mostly '
+            f'plays "{learner.usual_edition}".'
         )
     if learner.opponents:
         notes.append(

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Annotated, Any, NamedTuple
 
 from wordwh.boggle.avoiding import Avoid, offensive_words, words_to_avoid
+from wordwh.boggle.editions import find_dice
 from wordwh.bundled import sql_file
 from wordwh.errors import UsageError, UserError, unknown_name
 from wordwh.limits import MAX_WORD_LENGTH
@@ -134,7 +135,7 @@ def _ranked(job: Job, asked: _Asked) -> _Ranking:
         off_boards = avoided + offensive_words()
         if evidence.is_english and not asked.allow_offensive:
             taught = records(_allowed(warehouse, spelling, off_boards, asked.top))
-        on_player = learners.notes_on(warehouse, learner) if learner else []
+        on_player = learners.notes_on(warehouse, learner, source.edition) if learner else []
     rows.notes = [
         str(source),
         *(on_player or [_how_settled(families, source)]),
@@ -172,6 +173,8 @@ def _source(
         source = chance_source(warehouse, name, None, learner.usual_edition)
     source = source or chance_source(warehouse, name, asked.run_name, asked.edition)
     if source is None:
+        if asked.edition is not None:
+            find_dice(warehouse, asked.edition)  # Without dice, no run of it can be made.
         of_edition = "" if asked.edition is None else f' of edition "{asked.edition}"'
         raise UserError(f'the list "{name}" has no run or estimate{of_edition}. {_MAKE_CHANCES}')
     return source
