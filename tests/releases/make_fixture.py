@@ -1,7 +1,8 @@
 """Builds a small warehouse with every kind of stored thing, and records what commands print.
 
 Run it with a release's own code: `python tests/releases/make_fixture.py FOLDER`, from a checkout of
-that release. Its lists are invented here, and it has no wordfreq scores or norms.
+that release. Its lists are invented here, and it has no norms. The forecast and par rest on
+wordfreq's scores, whose credit is saved beside it.
 """
 
 import gzip
@@ -11,6 +12,8 @@ import subprocess
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+from wordwh.output.credits import credits_for
 
 WORDS = """tea eat ate toe net ten tent teen note tone tie site rest nest sent test hose shoe lose
 sole stone quit quite rain into heat late tale rent dent noise oats hint rise tile neat seat soil
@@ -25,6 +28,13 @@ FILES = {
     "meanings.csv": "word,definition\ntoe,a digit of the foot\nrain,water from clouds\n",
     "boards.txt": "pers/latg/sine/ters\nteao/nets/hoil/[qu]ite\n",
     "rows.csv": "board_number,word\n1,tea\n1,toe\n3,tea\n",
+    "sharp.txt": "straße\nmaß\nrast\n",
+    "games.csv": "date,guesses\n2021-06-19,salet crane\n2021-06-20,crane hoist moist\n",
+    "grid.txt": "Wordle 1 2/6*\n\n⬛🟩🟩🟩🟩\n🟩🟩🟩🟩🟩\n",
+    "rounds.csv": """date,player,board,words
+2030-01-01,Player A,teao/nets/hoil/qite,tea ten net zzz
+2030-01-01,Player B,teao/nets/hoil/qite,tea eat at
+""",
     "tiny.toml": 'rows = 2\ncolumns = 2\nvowels = "aeo"\ndice = ["te", "ea", "ao", "nt"]\n',
 }
 LOADS = """
@@ -49,6 +59,15 @@ boards make --list short --count 3 --include stone --name hidden
 study design club --run rolled --players 8 --pairs 4 --rounds 2 --seed 1 --words short.txt
 study simulate club --effect 0.3 --baseline 0.3
 study fit club-synthetic
+ingest dictionary sharp.txt --language de --same ß=ss
+use short
+wordle forecast
+wordle par
+ingest games games.csv --player "Player A"
+ingest games grid.txt --player "Player C"
+players rename "Player C" "Player B"
+wordle review --player "Player A"
+ingest rounds rounds.csv
 sql --write "create table my_table as select word from words_v1 where word like 't%'"
 sql --write "create view my_view as select * from board_probability_v1 join my_table using (word)"
 """
@@ -78,6 +97,17 @@ wordle openings --top 3
 find "t*" --list short --run rolled
 compare rolled typed
 study power club --studies 100
+use
+solve --list sharp str/ssa/emt
+solve --list short teao/nets/hoil/qite --hint
+find --only aent --has t
+compare --lists short fours
+wordle next --today salet=ybbbg
+wordle next --today salet=ybbbg --hint count
+wordle next salet=ybbbg,bybyb
+wordle stats
+wordle stats --player "Player A" --against "Player B"
+learn --player "Player A" --top 3
 """
 
 
@@ -100,6 +130,8 @@ def make_fixture(target: Path) -> None:
         packed = gzip.compress((folder / "wordwh.duckdb").read_bytes(), mtime=0)
     target.mkdir(exist_ok=True)
     (target / "wordwh.duckdb.gz").write_bytes(packed)
+    credit = "\n\n".join(credits_for(["zipf"]))
+    (target / "wordwh.duckdb.gz.credits.txt").write_text(credit + "\n", encoding="utf-8")
     text = json.dumps(printed, indent=2, ensure_ascii=False)
     (target / "printed.json").write_text(text + "\n", encoding="utf-8")
 
