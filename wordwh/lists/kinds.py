@@ -29,17 +29,7 @@ LIST = Kind(
             "lists/status",
         ),
         Content("list_scorings", command("ingest wordfreq"), ("letter_vs_language_v1",)),
-        Content(
-            "wordle_puzzles",
-            command("ingest history"),
-            ("wordle_history_v1",),
-            "wordle/status_of_histories",
-        ),
-        Content(
-            "list_weights",
-            command("ingest wordle", weights="SOURCE"),
-            ("word_weights_v1",),
-            "lists/status_of_weights",
-        ),
+        Content("wordle_puzzles", command("ingest history"), ("wordle_history_v1",)),
+        Content("list_weights", command("ingest wordle", weights="SOURCE"), ("word_weights_v1",)),
     ),
 )

@@ -88,7 +88,8 @@ def _earlier(folder: Path) -> tuple[Json, dict[str, Json]]:
 
 def _is_as_listed(folder: Path, resource: Json) -> bool:
     path = folder / resource["path"]
-    return path.is_file() and resource["wordwh"]["sha256"] == file_sha256(path)
+    listed_digest: str = resource["wordwh"]["sha256"]
+    return path.is_file() and file_sha256(path) == listed_digest
 
 
 def _free_stem(name: str, resources: Iterable[Json]) -> str:
