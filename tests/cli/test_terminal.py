@@ -76,3 +76,23 @@ def test_every_command_is_in_one_section_of_the_help(cli):
     assert sorted(listed) == sorted({name.split()[0] for name in COMMANDS})
     assert re.findall(r"^([A-Z].*):$", help_text, re.MULTILINE) == ["Options", *SECTIONS]
     assert {name.partition(" --")[0] for name in SHORT_TABLES} <= set(COMMANDS)
+
+
+@pytest.mark.slow
+def test_the_standings_and_a_pair_of_players_each_show_their_own_interval(shown, cli):
+    cli.ok("ingest", "games", "-", stdin=b"number,A,B\n1,3,4\n2,3,5\n3,3,6")
+
+    standings = shown("wordle", "stats", "--by", "rank")
+    pair = shown("wordle", "stats", "--player", "A", "--against", "B")
+
+    assert standings[0] == "rank|player|games|won|score|over others|95% interval|verdict"
+    # Differences of -1, -2 and -3, and Student's t of 4.30.
+    assert pair[1] == "A|B|3|-2.00|-4.48 to +0.48|too close"
+
+
+def test_a_guess_that_cannot_win_has_a_blank_chance():
+    rows = typed_rows({"probability": float}, [(0.0,), (0.25,)])
+
+    (column,) = short_table(rows, SHORT_TABLES["wordle next"], 10)
+
+    assert column.texts == ["chance", "", "25.0%"]

@@ -7,6 +7,7 @@ from wordwh.output.short_table import (
     Shown,
     chance,
     chance_interval,
+    chance_or_blank,
     interval,
     number,
     share,
@@ -17,11 +18,21 @@ from wordwh.output.short_table import (
 _ON_BOARDS = (chance("probability", "on boards"), chance_interval("probability"))
 
 
-def _signed(_: object, *values: float) -> str:
-    return " to ".join(f"{value:+.2f}" for value in values)
-
-
 _SHORT_VERDICTS = {"too close to call": "too close", "too few games": "", "no shared puzzle": ""}
+_VERDICT = text("verdict", worded=lambda verdict: _SHORT_VERDICTS.get(verdict, verdict))
+_RECORD = (
+    number("rank"),
+    text("player"),
+    text("month", worded=lambda month: f"{month:%Y-%m}"),
+    text("opener"),
+    text("score", worded=lambda score: "lost" if score == 7 else str(score)),
+    number("game_count", "games"),
+    share("game_share", "share"),
+    share("win_share", "won"),
+    number("mean_score", "score", ".2f"),
+    number("mean_over_par", "over par", "+.2f"),
+    interval("+.2f", "over_par_ci_low", "over_par_ci_high"),
+)
 
 
 def _range(low: float, high: float) -> str:
@@ -71,24 +82,20 @@ SHORT_TABLES: dict[str, tuple[Shown, ...]] = {
         number("std_error", "standard error", ".2f"),
         share("lost_share", "games lost"),
     ),
-    "wordle stats": (
-        number("rank"),
+    "wordle stats": (*_RECORD, _VERDICT),
+    "wordle stats --by rank": (
+        *_RECORD,
+        number("mean_over_others", "over others", "+.2f"),
+        interval("+.2f"),
+        _VERDICT,
+    ),
+    "wordle stats --against": (
         text("player"),
-        text("month", worded=lambda month: f"{month:%Y-%m}"),
-        text("opener"),
-        text("score", worded=lambda score: "lost" if score == 7 else str(score)),
+        text("rival"),
         number("game_count", "games"),
-        share("game_share", "share"),
-        share("win_share", "won"),
-        number("mean_score", "score", ".2f"),
-        number("mean_over_par", "over par", "+.2f"),
-        interval("+.2f", "over_par_ci_low", "over_par_ci_high"),
-        # The standings are told by contested_count, and a pair of players by mean_a.
-        Shown("over others", ("contested_count", "mean_over_others"), _signed),
-        Shown("95% interval", ("contested_count", "ci_low", "ci_high"), _signed),
-        Shown("difference", ("mean_a", "difference"), _signed),
-        Shown("95% interval", ("mean_a", "ci_low", "ci_high"), _signed),
-        text("verdict", worded=lambda verdict: _SHORT_VERDICTS.get(verdict, verdict)),
+        number("difference", format="+.2f"),
+        interval("+.2f"),
+        _VERDICT,
     ),
     "learn --player": (
         number("rank"),
@@ -132,7 +139,7 @@ SHORT_TABLES: dict[str, tuple[Shown, ...]] = {
         text("value"),
         text("word"),
         yes_or_blank("could_win", "could win"),
-        chance("probability", "chance"),
+        chance_or_blank("probability", "chance"),
         share("win_probability", "wins in time"),
         number("expected_wins", "boards solved", ".2f"),
         number("expected_guesses", "guesses to go", ".3f"),

@@ -141,6 +141,12 @@ def _sql(call: Call) -> None:
     show_rows(call)
 
 
+def _stats(call: Call) -> None:
+    if call.values["against"] is not None:
+        return show_rows(call, "--against")
+    return show_rows(call, "--by rank" if call.values["by"] == "rank" else "")
+
+
 def _views(call: Call) -> None:
     is_table = call.values["output"] is None and call.asked_format in (None, "table")
     if call.values["view"] is None or not is_table:
@@ -191,4 +197,5 @@ SHOWN_BY: dict[str, Callable[[Call], None]] = {
     "views": _views,
     "word": _word,
     "wordle review": _review,
+    "wordle stats": _stats,
 }

@@ -38,6 +38,10 @@ def chance(column: str, heading: str) -> Shown:
     return Shown(heading, (column,), chances.chance)
 
 
+def chance_or_blank(column: str, heading: str) -> Shown:
+    return Shown(heading, (column,), lambda value: chances.chance(value) if value else "")
+
+
 def interval(format: str, low: str = "ci_low", high: str = "ci_high") -> Shown:
     return Shown("95% interval", (low, high), lambda a, b: f"{a:{format}} to {b:{format}}")
 
