@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
-from math import log2, sqrt
+from math import inf, log2, sqrt
 from statistics import fmean, stdev
 
 from scipy.special import stdtrit
@@ -13,10 +13,12 @@ from wordwh.wordle.today.calibrating import calibration_note
 from wordwh.wordle.today.replaying import FORECAST, METHODS, Replay
 
 _COLUMNS = {
-    **{"method": str, "puzzle_count": int},
-    **{"mean_guesses": float, "ci_low": float, "ci_high": float, "lost_count": int},
-    **{"mean_bits": float, "bits_ci_low": float, "bits_ci_high": float},
-    **{"extra_guesses": float, "extra_ci_low": float, "extra_ci_high": float},
+    "method": str,
+    "puzzle_count": int,
+    **dict.fromkeys(("mean_guesses", "ci_low", "ci_high"), float),
+    "lost_count": int,
+    **dict.fromkeys(("mean_bits", "bits_ci_low", "bits_ci_high"), float),
+    **dict.fromkeys(("extra_guesses", "extra_ci_low", "extra_ci_high"), float),
 }
 _UNKNOWN = (None, None, None)
 
@@ -38,9 +40,8 @@ def method_rows(replays: Sequence[Replay]) -> Rows:
         ]
         bits = _mean_and_interval([-log2(it) for it in chances]) if all(chances) else _UNKNOWN
         extra = _UNKNOWN if method == FORECAST else _mean_and_interval(extras)
-        rows.append(
-            (method, len(scores), *_mean_and_interval(scores), scores.count(LOST), *bits, *extra)
-        )
+        guesses = _mean_and_interval(scores, least=1, most=LOST)
+        rows.append((method, len(scores), *guesses, scores.count(LOST), *bits, *extra))
         if extra[1] is not None:
             notes.append(
                 f"{method} less forecast, puzzle by puzzle: {extra[0]:+.2f} guesses "
@@ -59,10 +60,12 @@ def _scores(replays: Sequence[Replay], method: str) -> list[int]:
     return [len(guesses) if guesses[-1] == answer else LOST for answer, guesses in games]
 
 
-def _mean_and_interval(values: Sequence[float]) -> tuple[float, float | None, float | None]:
+def _mean_and_interval(
+    values: Sequence[float], least: float = -inf, most: float = inf
+) -> tuple[float, float | None, float | None]:
     """Student's, at 95%. Values that never differ show nothing of their spread."""
     mean, count = fmean(values), len(values)
     if len(set(values)) < 2:
         return mean, None, None
     reach = float(stdtrit(count - 1, 0.975)) * stdev(values) / sqrt(count)
-    return mean, mean - reach, mean + reach
+    return mean, max(mean - reach, least), min(mean + reach, most)
