@@ -10,7 +10,7 @@ with answered as (
         case
             when games.answer is not null then games.answer
             when games.is_won is null and games.guesses[-1] in days.words then games.guesses[-1]
-            when len(days.words) = 1 and not coalesce(days.words[1] in games.guesses, false)
+            when len(days.words) = 1 and list_position(games.guesses, days.words[1]) is null
                 then days.words[1]
         end as known_answer
     from _store.wordle_games as games

@@ -1,4 +1,4 @@
--- Each day's answers, by the histories of today's Wordle: those that the forecast was fitted to.
+-- Each day's answers, by the histories of today's Wordle.
 -- A day has several if its answer was changed, or if two histories differ.
 create or replace view _store.daily_answers as
 
@@ -6,6 +6,6 @@ select
     puzzle_date,
     list(distinct word order by word) as words
 from _store.wordle_puzzles
-semi join _store.forecast_fits using (history_name)
+semi join _store.daily_histories using (history_name)
 where length(word) = 5
 group by puzzle_date;

@@ -18,7 +18,7 @@ create or replace macro _store.game_summaries(split_by) as table (
             _store.mean_of(over_par) as mean_over_par,
             _store.mean_reach(over_par) as over_par_reach,
             count(cost) as reviewed_count,
-            count(*) filter (where cost is null and opener is not null) as unreviewed_count,
+            count(*) filter (where cost is null and has_guesses) as unreviewed_count,
             _store.mean_of(cost) as mean_cost,
             _store.mean_reach(cost) as cost_reach,
             _store.mean_of(luck) as mean_luck,

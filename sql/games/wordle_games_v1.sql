@@ -23,6 +23,7 @@ select
     case games.is_won when true then games.guess_count when false then 7 end as score,
     score - par as over_par,
     games.guesses[1] as opener,
+    games.guesses[-1] is not null as has_guesses,
     reviews.cost,
     reviews.luck,
     games.answer_source,
@@ -55,6 +56,7 @@ answer, or before `wordwh wordle par`.';
 comment on column wordle_games_v1.score is 'guess_count, or 7 for a loss. NULL if is_won is.';
 comment on column wordle_games_v1.over_par is 'score less par. Lower is better.';
 comment on column wordle_games_v1.opener is 'The first guess. NULL for a shared result.';
+comment on column wordle_games_v1.has_guesses is 'Every word played is known, as a review needs.';
 comment on column wordle_games_v1.cost is
 'The sum of its turns'' costs. NULL until `wordwh wordle review --player` has reviewed it.';
 comment on column wordle_games_v1.luck is 'Likewise, of their luck.';

@@ -27,12 +27,13 @@ left join _store.wordle_reviewed_turns as reviews
         turns.player = reviews.player
         and turns.puzzle_date = reviews.puzzle_date
         and turns.turn = reviews.turn
-        and turns.answer is not distinct from reviews.answer;
+        and turns.answer is not distinct from reviews.answer
+where turns.guess is not null or turns.clue is not null;
 
 comment on view wordle_turns_v1 is
-'What happened on each turn? One row per turn of wordle_games_v1. A score without a grid has none.
-Key: player, puzzle_date, turn. Example: select * from wordle_turns_v1 where cost is not null order
-by cost desc limit 10';
+'What happened on each turn? One row per turn of wordle_games_v1. A score without a grid has none,
+or only the first if a log gave its opener. Key: player, puzzle_date, turn. Example: select * from
+wordle_turns_v1 where cost is not null order by cost desc limit 10';
 comment on column wordle_turns_v1.player is 'Who played.';
 comment on column wordle_turns_v1.puzzle_date is 'The day of the puzzle.';
 comment on column wordle_turns_v1.turn is 'Counts the guesses from 1.';

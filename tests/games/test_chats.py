@@ -278,3 +278,15 @@ def test_names_that_are_legal_words_are_not_guesses(tmp_path):
         ("Green Apple", 998, "3/6"),
         ("Brown Bread", 1000, "2/6"),
     ]
+
+
+def test_posts_go_by_their_handles_and_a_retweet_is_no_ones_game(tmp_path):
+    posts = [
+        {"author": {"handle": handle, "displayName": "Alike"}, "record": {"text": text}}
+        for handle, text in (("Player A", A), ("Player B", B))
+    ]
+    table = f'author,text\nPlayer A,"#Wordle998 3/6\n{GRID}"\nPlayer C,"RT @b: {B}"\nPlayer B,"{B}"'
+
+    assert brief(read(tmp_path / "posts.json", json.dumps(posts))) == BOTH
+    assert brief(read(tmp_path / "posts.csv", table)) == BOTH
+    assert read(tmp_path / "posts.csv", f'author,body\n[deleted],"{A}"')[0].player is None

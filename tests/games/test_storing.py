@@ -22,15 +22,11 @@ def load(cli, content, *options):
     return cli.ok("ingest", "games", "-", *options, stdin=content).err
 
 
-def add_history(warehouse, name, is_fitted=True, **words):
-    days = [date(2024, 3, int(day[-2:])) for day in words.values()]
-    warehouse.insert(
-        "wordle_puzzles", {"word": list(words), "puzzle_date": days}, history_name=name
-    )
-    if is_fitted:
-        warehouse.insert_row(
-            "forecast_fits", history_name=name, feature="used", coefficient=0, std_error=1
-        )
+def load_history(cli, name, **days):
+    rows = "".join(f"2024-{day},{word}\n" for word, day in days.items())
+    return cli.ok(
+        "ingest", "history", "-", "--name", name, stdin=f"date,answer\n{rows}".encode()
+    ).err
 
 
 def test_a_longer_export_adds_what_is_new_and_nothing_that_anyone_wrote(cli):
@@ -76,10 +72,10 @@ def test_a_history_fills_in_answers_and_disputes_others(cli):
 
     assert "nor whether 2 of them were won" in load(cli, log.encode())
     before = cli.query(query)
-    with writing(cli.db) as warehouse:
-        add_history(warehouse, "history", vocal="03-13", erupt="03-15", erect="03-16")
-        add_history(warehouse, "another game", is_fitted=False, perro="03-15")
+    notes = load_history(cli, "history", vocal="03-13", erupt="03-15", erect="03-16")
+    load_history(cli, "spanish", perro="03-15")
 
+    assert "2024-03-13 (local, not vocal)" in notes
     assert before == [("local", "file", None, 2), *[(None, None, None, None)] * 2]
     assert cli.query(query) == [
         ("local", "file", "vocal", 2),
@@ -181,7 +177,7 @@ def test_the_shared_forms_and_a_real_log(cli, shared):
         ("Player A", 1000, 7, False, "raise"),
         ("Player B", 998, 2, True, None),
     ]
-    assert "another answer for 10 games" in notes
+    assert "another answer for 10 played games" in notes
     assert (real["game_count"], real["lost_count"], real["par_count"]) == ("1234", "25", "1234")
     assert float(real["mean_guesses"]) == pytest.approx(4884 / 1209)
     cli.ok("check")
@@ -204,3 +200,31 @@ def test_the_report_has_no_player_unless_asked(cli, tmp_path):
     page = (tmp_path / "open" / "index.html").read_text("utf-8")
     assert "&lt;b&gt;Player B" in page
     assert "too close to call" in page
+
+
+@pytest.mark.slow
+def test_answers_come_from_a_history_with_or_without_the_forecast(cli):
+    load_history(cli, "history", local="03-13")
+    cli.ok("drop", "today")
+    load(cli, b"Wordle 998 3/6")
+
+    assert cli.query("select answer from wordle_games_v1") == [("local",)]
+    assert cli.query("from answer_forecast_v1") == []
+    cli.ok("drop", "history")
+    assert cli.query("select answer from wordle_games_v1") == [(None,)]
+
+
+@pytest.mark.slow
+def test_an_opener_alone_counts_until_the_other_guesses_come(cli):
+    turns = "select guess, clue from wordle_turns_v1 order by turn"
+    unreviewed = "select unreviewed_count from wordle_players_v1"
+
+    load(cli, b"number,opener,answer,score\n998,crane,local,3")
+    assert cli.query(GAMES) == [("me", 998, 3, None, "crane")]
+    assert (cli.query(turns), cli.query(unreviewed)) == ([("crane", "ybybb")], [(0,)])
+    assert "Reviewed 0 games" in cli.ok("wordle", "review", "--player", "me").err
+    cli.ok("check")
+
+    assert "a different result" in load(cli, b"number,guesses\n998,raise locus local")
+    load(cli, b"number,guesses\n998,crane locus local")
+    assert (len(cli.query(turns)), cli.query(unreviewed)) == (3, [(1,)])

@@ -26,7 +26,9 @@ from wordwh.text import counted
 from wordwh.warehouse.connection import Warehouse, as_columns
 from wordwh.warehouse.job import Job
 from wordwh.warehouse.provenance import checked_name
+from wordwh.wordle.daily_histories import mark_daily_histories
 from wordwh.wordle.lists import find_wordle_list, guesses_name
+from wordwh.wordle.played.doubts import dispute_notes
 from wordwh.wordle.today.fitting import refit
 
 if TYPE_CHECKING:
@@ -167,7 +169,8 @@ def _store(
     if was_scored:
         store_scores(warehouse, new.name)
     job.note(*summary(new, is_new=True), *_description(puzzles, len(old)))
-    job.note(refit(warehouse, new.name))
+    mark_daily_histories(warehouse)
+    job.note(refit(warehouse, new.name), *dispute_notes(warehouse))
 
 
 def _description(puzzles: list[Puzzle], old_count: int) -> list[str]:

@@ -1,4 +1,5 @@
--- Among the games of some loads: those whose answer a history disputes, and those that have none.
+-- The games whose answer a history disputes, and those that have none: of some loads, or of all if
+-- $load_numbers is NULL.
 select
     list(
         format('{} ({}, not {})', puzzle_date, answer, disputed_by) order by puzzle_date, answer
@@ -6,4 +7,4 @@ select
     count(*) filter (where answer is null) as unanswered_count,
     count(*) filter (where is_won is null) as unsettled_count
 from _store.answered_games
-where load_number in $load_numbers;
+where coalesce(list_contains($load_numbers::integer[], load_number), true);

@@ -22,7 +22,7 @@ select
     puzzle_date,
     games.answer,
     games.is_hard,
-    turns.guesses,
+    case when games.has_guesses then turns.guesses end as guesses,
     turns.clues,
     case when games.cost is not null then reviews.sha256 end as forecast_sha256
 from wordle_games_v1 as games

@@ -169,8 +169,8 @@ def _head_to_head(
         return f'"{player}" and "{rival}" have no puzzle in common.'
     finding = verdict if verdict == TOO_CLOSE else f'"{player}" is {verdict}'
     return (
-        f'On the {counted(count, "puzzle")} that both played, "{player}" took '
-        f'{_with_range(*interval, "+")} guesses a game against "{rival}": {finding}.'
+        f'On the {counted(count, "puzzle")} that both played, the mean score of "{player}" less '
+        f'that of "{rival}" is {_with_range(*interval, "+")}: {finding}.'
     )
 
 

@@ -26,7 +26,7 @@ class Game(NamedTuple):
     is_won: bool | None  # Six guesses with no answer beside them may be a win or a loss.
     is_hard: bool | None = None
     answer: str | None = None
-    guesses: tuple[str, ...] | None = None
+    guesses: tuple[str | None, ...] | None = None  # Some logs have only the first.
     clues: tuple[str, ...] | None = None
 
     @property
@@ -36,14 +36,20 @@ class Game(NamedTuple):
 
     def agrees_with(self, other: "Game") -> bool:
         """Whether both can be accounts of one game. People often type a score without its star."""
-        return self.guess_count == other.guess_count and all(
-            None in (mine := getattr(self, name), theirs := getattr(other, name)) or mine == theirs
-            for name in ("is_won", "answer", "guesses", "clues")
-        )
+        pairs = [
+            (self.guess_count, other.guess_count),
+            (self.is_won, other.is_won),
+            (self.answer, other.answer),
+            (self.clues, other.clues),
+            *zip(self.guesses or (), other.guesses or (), strict=False),
+        ]
+        return all(mine == theirs or None in (mine, theirs) for mine, theirs in pairs)
 
     def completed_by(self, other: "Game") -> "Game":
         """With whatever the other account adds. The one with a grid knows the mode better."""
         game = Game._make(new if old is None else old for old, new in zip(self, other, strict=True))
+        if other.guesses and None not in other.guesses:
+            game = game._replace(guesses=other.guesses)
         if game.is_won and game.guesses and not game.answer:
             game = game._replace(answer=game.guesses[-1])
         return game._replace(is_hard=True) if other.is_hard and not self.clues else game
@@ -72,6 +78,15 @@ def number_of(puzzle_date: date) -> int:
     return (puzzle_date - DAY_ZERO).days
 
 
+def clash_of(player: str, first: Game, second: Game) -> str:
+    how = f"{first.result}, not {second.result}"
+    return (
+        f'"{player}" has a different result for puzzle {number_of(first.puzzle_date):,} '
+        f"({first.puzzle_date}) already, and the first is kept: "
+        f"{how if first.result != second.result else f'another {first.result}'}"
+    )
+
+
 def scored_game(day: date, score: int, is_hard: bool | None, clues: Sequence[str] = ()) -> Game:
     """A score, with its grid if there is one."""
     _check_day(day)
@@ -79,6 +94,19 @@ def scored_game(day: date, score: int, is_hard: bool | None, clues: Sequence[str
     if clues:
         _check_grid(game, clues)
     return game
+
+
+def with_opener(game: Game, opener: str) -> Game:
+    """A score, with its first guess if that fits. A mistyped word does not undo the score."""
+    if opener not in legal_words():
+        return game
+    if game.guess_count == 1:
+        is_answer = game.answer in (None, opener)
+        return game._replace(answer=opener, guesses=(opener,), clues=(WIN,)) if is_answer else game
+    clue = _clue(opener, game.answer) if game.answer else None
+    if clue == WIN or (clue and game.clues and clue != game.clues[0]):
+        return game
+    return game._replace(guesses=(opener, *[None] * (game.guess_count - 1)))
 
 
 def guessed_game(

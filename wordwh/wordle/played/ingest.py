@@ -30,9 +30,9 @@ def games(
 ) -> Receipt:
     """Load Wordle games that you or your group played. Loading a longer file adds what is new.
 
-    A file is a log, with a date or a puzzle's number and the guesses, or any text with shared
-    results in it: pasted, a WhatsApp export, or a table of messages. Of a chat, only the senders'
-    names and their games are stored.
+    A file is a log, with each game's date or number and its guesses or score; a sheet with a column
+    of scores for each player; or any text with shared results in it: pasted, a WhatsApp export, or
+    a table of messages. Of a chat, only the senders' names and their games are stored.
 
     Example: wordwh ingest games chat.txt
     """

@@ -3,10 +3,12 @@
 import re
 import unicodedata
 
+from wordwh.sources import dates
 from wordwh.wordle.engine.limits import TURNS
 from wordwh.wordle.played.games import LOSS
 
 _BLANKS = {"", "-", "--", "–", "—", "?", "na", "n/a", "#n/a", "nan", "null", "none", "[]"}
+_NOT_PLAYED = {"dnp", "did not play", "didn't play", "not played", "skip", "skipped"}
 _LOSSES = {"x", "f", "l", "dnf", "fail", "failed", "lost", "loss", "lose", "❌"}
 _CLUE = re.compile("[gyb]{5}")  # Some logs have one after each guess. None is a word.
 _YES = {"true", "yes", "y", "t", "1", "✓", "✔", "✅"}
@@ -14,7 +16,11 @@ _NO = {"false", "no", "n", "f", "0"}
 
 
 def is_blank(cell: str) -> bool:
-    return cell.lower() in _BLANKS
+    return cell.lower() in _BLANKS or cell.lower() in _NOT_PLAYED
+
+
+def is_date(cell: str) -> bool:
+    return dates.is_written_date(cell) or bool(dates.counted_as(cell))
 
 
 def words_in(cell: str) -> list[str]:
@@ -30,7 +36,14 @@ def score_in(cell: str) -> int | None:
     text = re.sub(r"(\.0+|\s*/\s*6)?\*?$", "", cell.lower(), count=1)
     if text in _LOSSES:
         return LOSS
-    return int(text) if re.fullmatch(f"[1-{TURNS + 1}]", text) else None
+    return int(text) if re.fullmatch(f"[1-{LOSS}]", text) else _score_made_a_date(cell)
+
+
+def _score_made_a_date(cell: str) -> int | None:
+    """A spreadsheet turns a typed 3/6 into 6 March or 3 June."""
+    stored = re.fullmatch(r"\d{4}-(\d\d)-(\d\d)( 00:00:00)?", cell)
+    parts = (int(stored[1]), int(stored[2])) if stored else dates.month_and_day(cell)
+    return min(parts) if parts and max(parts) == TURNS and min(parts) > 0 else None
 
 
 def is_won_in(cell: str) -> bool | None:

@@ -1,15 +1,17 @@
 """Finding the columns of a log of games, by their names and by what they hold."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from itertools import islice
 
-from wordwh.errors import UserError
+from wordwh.errors import UserError, some_of
 from wordwh.mentions import flag
 from wordwh.sources import dates
 from wordwh.sources.raw_table import (
     MAX_TITLE_ROWS,
     Cells,
+    Line,
     RawTable,
     cell_at,
     column_label,
@@ -18,9 +20,20 @@ from wordwh.sources.raw_table import (
 )
 from wordwh.wordle.engine.limits import TURNS
 from wordwh.wordle.history_cells import number_in
+from wordwh.wordle.played import score_sheets
 from wordwh.wordle.played.games import legal_words
-from wordwh.wordle.played.log_cells import is_blank, is_hard_in, is_won_in, score_in, words_in
-from wordwh.wordle.played.message_tables import SENDER_NAMES, named_column
+from wordwh.wordle.played.log_cells import (
+    is_blank,
+    is_date,
+    is_hard_in,
+    is_won_in,
+    score_in,
+    words_in,
+)
+from wordwh.wordle.played.message_tables import SENDER_NAMES, named_column, possible_headers
+from wordwh.wordle.played.shares import grid_in
+
+MOST_ROWS_LOOKED_AT = 10_000  # More than there have been puzzles.
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
 _CARDINALS = ("one", "two", "three", "four", "five", "six", "seven")
@@ -45,15 +58,11 @@ def _is_words(cell: str) -> bool:
     return 2 * sum(word in legal_words() for word in words) > len(words)
 
 
-def _is_date(cell: str) -> bool:
-    return dates.is_written_date(cell) or bool(dates.counted_as(cell))
-
-
 # For each role, the names that it may have, the best first, and a test of its cells.
 _ROLES: dict[str, tuple[list[str], Callable[[str], object]]] = {
     "date": (
         ["(puzzle|wordle|print)?date", ".*(date|time|day).*|played.*|datum|fecha|data"],
-        _is_date,
+        lambda cell: is_date(cell) or dates.month_and_day(cell),
     ),
     "number": (
         ["(puzzle|wordle)(number|num|no|nr|id)?", "(game|day)?(number|num|no|nr|)|(game|day)id"],
@@ -73,7 +82,7 @@ _ROLES: dict[str, tuple[list[str], Callable[[str], object]]] = {
         [
             "(my|wordle)?(score|result)",
             "(numberof|noof|num|n|total|of)?(guess(es)?|tries|attempts|turns)(count|taken|used)?"
-            "|(solved|won)in",
+            "|(solved|won)in|howmany.*|versuche|essais|intentos",
         ],
         lambda cell: score_in(cell) is not None,
     ),
@@ -82,6 +91,7 @@ _ROLES: dict[str, tuple[list[str], Callable[[str], object]]] = {
         lambda cell: is_won_in(cell) is not None,
     ),
     "hard": (["(is)?hard(mode)?|(game)?mode"], lambda cell: is_hard_in(cell) is not None),
+    "grid": ([".+"], lambda cell: grid_in(cell, TURNS)),
 }
 
 
@@ -93,6 +103,7 @@ class LogColumns:
     at: dict[str, int]  # By role, with "player" too.
     guess_columns: list[int]  # In the order of play. A cell may hold several guesses.
     are_guesses_named: bool  # Otherwise their columns were told by their words alone.
+    player_columns: dict[int, str]  # Whose scores each has, in a sheet with a column per player.
 
     def cell(self, cells: Cells, role: str) -> str:
         text = cell_at(cells, self.at[role]) if role in self.at else ""
@@ -102,17 +113,17 @@ class LogColumns:
         found = [f"{role} {column_label(self.header, at)}" for role, at in self.at.items()]
         if self.guess_columns:
             found.append(f"guesses {', '.join(str(at + 1) for at in self.guess_columns)}")
-        return [*self.raw.describe([], self.header_line or None), f"columns: {'; '.join(found)}"]
+        if self.player_columns:
+            found.append(f"the scores of {some_of(list(self.player_columns.values()))}")
+        across = "rows" if self.raw.unit == "column" else "columns"
+        return [*self.raw.describe([], self.header_line or None), f"{across}: {'; '.join(found)}"]
 
 
 def find_log(origin: str, raw: RawTable, player_column: str | None) -> LogColumns | None:
     """None unless the table tells each game's day, and its guesses or its score."""
-    tops = [(0, raw.header)] if raw.header else raw.sample[:MAX_TITLE_ROWS]
-    headers = [row for row in tops if _names_the_day(row[1])]
-    logs = (
-        _log_under(raw, *it) for it in [*headers, *([] if raw.header else [_row_above_games(raw)])]
-    )
-    log = next(filter(None, logs), None)
+    log = _upright_log(raw)
+    if log is None and (sheet := score_sheets.turned(raw)):
+        log = _log_under(sheet, *sheet.sample[0])
     if log is None or player_column is None:
         return log
     if (player_at := given_column(log.header, player_column)) is None:
@@ -123,19 +134,38 @@ def find_log(origin: str, raw: RawTable, player_column: str | None) -> LogColumn
     return replace(log, at=log.at | {"player": player_at}, guess_columns=guess_columns)
 
 
+def _upright_log(raw: RawTable) -> LogColumns | None:
+    headers = [row for row in possible_headers(raw) if _names_the_day(row[1])]
+    if not raw.header:
+        headers.append(_row_above_games(raw))
+    return next(filter(None, (_log_under(raw, *it) for it in headers)), None)
+
+
 def _log_under(raw: RawTable, line: int, header: Cells) -> LogColumns | None:
-    finder = _Finder(header, [cells for number, cells in raw.sample if number > line])
+    finder = _Finder(header, _games_below(line, raw.sample))
     at = finder.roles()
     named = finder.named_guess_columns(at)
     guess_columns = named or finder.unnamed_guess_columns(at)
-    if not (at.keys() & {"date", "number"} and (guess_columns or "score" in at)):
+    if "score" in at and not guess_columns and (opener_at := finder.opener_column(at)) is not None:
+        at["opener"] = opener_at
+    is_one_result_a_row = bool(guess_columns) or "score" in at
+    players = {} if is_one_result_a_row else finder.player_columns(at)
+    if not (at.keys() & {"date", "number"} and (is_one_result_a_row or players)):
         return None
+    if players:  # Someone who joined late has no score in the sample.
+        players = _Finder(header, _games_below(line, raw.rows())).player_columns(at) or players
     # A column such as `attempt` numbers the turns of a log with a row a guess, and else is a score.
     if not (guess_columns and finder.has_a_row_a_guess(at)):
         at.pop("turn", None)
     elif at.get("score") == at.get("turn"):
         at.pop("score", None)
-    return LogColumns(raw, line, header, at, guess_columns, bool(named))
+    return LogColumns(raw, line, header, at, guess_columns, bool(named), players)
+
+
+def _games_below(line: int, rows: Iterable[Line]) -> list[Cells]:
+    below = (cells for number, cells in rows if number > line)
+    games = (cells for cells in below if not score_sheets.is_labelled_total(cells))
+    return list(islice(games, MOST_ROWS_LOOKED_AT))
 
 
 def _names_the_day(cells: Cells) -> bool:
@@ -143,14 +173,14 @@ def _names_the_day(cells: Cells) -> bool:
     patterns = [*_ROLES["date"][0], *_ROLES["number"][0]]
     keys = [name_key(cell) for cell in cells[:100] if 0 < len(cell) <= 40]
     is_named = any(re.fullmatch(pattern, key) for pattern in patterns for key in keys)
-    return is_named and len(keys) > 1 and not any(map(_is_date, cells[:100]))
+    return is_named and len(keys) > 1 and not any(map(is_date, cells[:100]))
 
 
 def _row_above_games(raw: RawTable) -> tuple[int, Cells]:
     """For a header in another language, if there is one at all."""
     above: tuple[int, Cells] = (0, [])
     for line, cells in raw.sample[:MAX_TITLE_ROWS]:
-        if any(map(_is_date, cells)):
+        if any(map(is_date, cells)):
             return above if len(above[1]) >= len(cells) else (above[0], [])
         above = (line, cells)
     return 0, []
@@ -225,6 +255,20 @@ class _Finder:
             return lists[:1]
         words = [at for at in free if self.holds(at, _is_word)]
         return words if len(words) > 1 else []
+
+    def opener_column(self, roles: dict[str, int]) -> int | None:
+        firsts = (at for at in self._free(roles) if _turn_named(cell_at(self.header, at)) == 1)
+        return next((at for at in firsts if self.holds(at, _is_word)), None)
+
+    def player_columns(self, roles: dict[str, int]) -> dict[int, str]:
+        """One such column alone may count anything, so it takes two."""
+        names = score_sheets.players_in(self.header)
+        found = {
+            at: name
+            for at, name in names.items()
+            if at not in roles.values() and self.holds(at, score_in)
+        }
+        return found if len(found) > 1 and "player" not in roles else {}
 
     def _free(self, roles: dict[str, int]) -> list[int]:
         return [at for at in self.columns if at not in roles.values()]

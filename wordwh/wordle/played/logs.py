@@ -1,4 +1,4 @@
-"""Reading a log: a table with a row for each game, or for each guess."""
+"""Reading a log: a table with a row for each game, for each guess, or for each day of a group."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -11,6 +11,7 @@ from wordwh.sources import dates
 from wordwh.sources.raw_table import Cells, cell_at, shortened
 from wordwh.sources.table import unguarded
 from wordwh.text import counted
+from wordwh.wordle.engine.limits import TURNS
 from wordwh.wordle.history_cells import number_in
 from wordwh.wordle.played import log_cells
 from wordwh.wordle.played.games import (
@@ -23,9 +24,12 @@ from wordwh.wordle.played.games import (
     guessed_game,
     number_of,
     scored_game,
+    with_opener,
 )
 from wordwh.wordle.played.limits import MAX_GAMES, too_many_games
 from wordwh.wordle.played.log_columns import LogColumns
+from wordwh.wordle.played.score_sheets import is_labelled_total
+from wordwh.wordle.played.shares import grid_in
 
 
 class _Row(NamedTuple):
@@ -39,6 +43,8 @@ class _Row(NamedTuple):
     won: str
     hard: str
     turn: str
+    grid: str
+    opener: str
 
 
 def read_log(origin: str, log: LogColumns, date_order: str | None) -> tuple[list[Entry], list[str]]:
@@ -67,10 +73,28 @@ def read_log(origin: str, log: LogColumns, date_order: str | None) -> tuple[list
 
 
 def _rows(log: LogColumns) -> Iterator[_Row]:
+    above = None
     for line, cells in log.raw.rows():
         # Files that were joined end to end repeat their header.
-        if line > log.header_line and cells != log.header:
-            yield _row(log, line, cells)
+        if line <= log.header_line or cells == log.header:
+            continue
+        row = _row(log, line, cells)
+        if is_labelled_total(cells) and row.number is None and not log_cells.is_date(row.date_text):
+            continue
+        if above and _shares_the_day_of(above, row):
+            row = row._replace(date_text=above.date_text, number=above.number)
+        above = row
+        if not log.player_columns:
+            yield row
+        for at, player in log.player_columns.items():
+            if not log_cells.is_blank(score := cell_at(cells, at)):
+                yield row._replace(player=player, score=score)
+
+
+def _shares_the_day_of(above: _Row, row: _Row) -> bool:
+    """A group may write each day once, or in a merged cell, beside several players' rows."""
+    has_no_day = not row.date_text and row.number is None
+    return has_no_day and row.line == above.line + 1 and row.player not in (None, above.player)
 
 
 def _row(log: LogColumns, line: int, cells: Cells) -> _Row:
@@ -80,7 +104,10 @@ def _row(log: LogColumns, line: int, cells: Cells) -> _Row:
         log.cell(cells, "date"),
         number_in(log.cell(cells, "number")),
         _guesses([log_cells.words_in(cell_at(cells, at)) for at in log.guess_columns]),
-        *(log.cell(cells, role) for role in ("answer", "score", "won", "hard", "turn")),
+        *(
+            log.cell(cells, role)
+            for role in ("answer", "score", "won", "hard", "turn", "grid", "opener")
+        ),
     )
 
 
@@ -115,7 +142,7 @@ def _reconciled(rows: list[_Row]) -> list[_Row]:
     if 2 * sum(score - len(it.guesses) in (0, 1) for score, it in both) >= len(both):
         return rows
     if len({len(it.guesses) for _, it in both}) == 1 and len(both) > 2:
-        return [row._replace(guesses=[]) for row in rows]
+        return [row._replace(guesses=[], opener="".join(row.guesses[:1])) for row in rows]
     return [row._replace(score="") for row in rows] if len(both) > 1 else rows
 
 
@@ -129,8 +156,9 @@ def _game(row: _Row, day: date) -> Game:
         if score is None and is_won is not False:
             raise ImpossibleGameError(f'"{shortened(row.score, 20)}" is no score')
         check_words([answer] if answer else [])
-        game = scored_game(day, LOSS if score is None or is_won is False else score, is_hard)
-        return game._replace(answer=answer)
+        score = LOSS if score is None or is_won is False else score
+        game = scored_game(day, score, is_hard, grid_in(row.grid, min(score, TURNS)))
+        return with_opener(game._replace(answer=answer), row.opener.lower())
     guesses = row.guesses
     if "" in guesses:
         raise ImpossibleGameError(f"guess {guesses.index('') + 1} is missing")
@@ -138,11 +166,11 @@ def _game(row: _Row, day: date) -> Game:
         *guesses, answer = guesses  # The answer, noted down after a loss.
     elif answer and answer not in guesses and score == len(guesses) + 1 < LOSS:
         guesses = [*guesses, answer]  # The log lists only the misses.
-    if score is not None and min(score, LOSS - 1) != len(guesses):
+    if score is not None and min(score, TURNS) != len(guesses):
         count = counted(len(guesses), "guess", "guesses")
         raise ImpossibleGameError(f"its score is {shortened(row.score, 20)}, but it has {count}")
     # Some logs count a loss as 6.
-    if is_won is None and score is not None and (score != LOSS - 1 or answer is None):
+    if is_won is None and score is not None and (score != TURNS or answer is None):
         is_won = score != LOSS
     return guessed_game(day, guesses, answer, is_won, is_hard)
 
@@ -196,6 +224,8 @@ class _Calendar:
             return date_of(row.number)
         if day is None:
             text = shortened(row.date_text, 30)
+            if dates.month_and_day(text):
+                raise ImpossibleGameError(f'"{text}" has no year, and its row has no number')
             raise ImpossibleGameError(f'"{text}" is not a date' if text else "it has no date")
         return day
 

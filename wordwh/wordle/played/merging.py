@@ -2,12 +2,13 @@
 
 from wordwh.bundled import sql_file
 from wordwh.warehouse.connection import Warehouse
+from wordwh.wordle.played.games import clash_of
+from wordwh.wordle.played.limits import first_notes
+from wordwh.wordle.played.stored import delete_games, stored_games, write_games
 
 
 def settle_shared_days(warehouse: Warehouse, player: str, into: str) -> list[str]:
     """As in a load, two accounts of one game become one, and of two results the first stands."""
-    from wordwh.wordle.played.storing import MOST_NOTED, clash_of, stored_games, write_games
-
     days = warehouse.rows(sql_file("games/shared_days"), player=player, kept=into)
     games = stored_games(
         warehouse, [(it, day.puzzle_date) for day in days for it in (player, into)]
@@ -21,12 +22,5 @@ def settle_shared_days(warehouse: Warehouse, player: str, into: str) -> list[str
             )
         elif (fuller := first.completed_by(second)) != first:
             write_games(warehouse, {(first_player, day): fuller}, load_number)
-    if days:
-        dropped = {
-            "player": [it.second_player for it in days],
-            "puzzle_date": [it.puzzle_date for it in days],
-        }
-        with warehouse.staged("wanted_games", dropped):
-            warehouse.execute(sql_file("games/delete_games"))
-    rest = [f"And {len(notes) - MOST_NOTED:,} more."] if len(notes) > MOST_NOTED else []
-    return [*notes[:MOST_NOTED], *rest]
+    delete_games(warehouse, [(it.second_player, it.puzzle_date) for it in days])
+    return first_notes(notes)

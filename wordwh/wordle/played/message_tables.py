@@ -11,6 +11,7 @@ from wordwh.sources import dates
 from wordwh.sources.raw_table import (
     MAX_TITLE_ROWS,
     Cells,
+    Line,
     RawTable,
     cell_at,
     cell_text,
@@ -19,6 +20,7 @@ from wordwh.sources.raw_table import (
     name_key,
 )
 from wordwh.sources.table import unguarded
+from wordwh.wordle.played.score_sheets import players_in
 from wordwh.wordle.played.shares import Message, has_share
 
 # The sender of a message that the file marks as the exporter's own.
@@ -26,25 +28,31 @@ ONESELF = ""
 
 # Each list has the best name first, as `name_key` gives it. An identifier is the last resort.
 SENDER_NAMES = (
-    *("player", "playername", "sendername", "authorname", "authornickname", "authordisplayname"),
+    *("player", "playername", "yourname", "sendername"),
+    *("authorhandle", "authorname", "authornickname", "authordisplayname"),
     *("fromname", "realname", "userprofilerealname", "displayname", "sender", "author", "from"),
     *("nickname", "username", "userdisplayname", "screenname", "tweetusername", "authorusername"),
     *("user", "person", "who", "member", "participant", "contactname", "contact", "name"),
     *("absender", "autor", "auteur", "expéditeur", "remitente", "mittente", "afzender"),
     *("spieler", "joueur", "jugador", "nom", "nombre", "nome", "naam"),
     *("handle", "phonenumber", "phone", "address", "senderid", "authorid", "fromid", "userid"),
-    *("handleid", "sentby", "postedby"),
+    *("handleid", "sentby", "postedby", "emailaddress", "email"),
 )
 _TEXT_NAMES = (
     *("content", "contents", "text", "message", "body", "messagetext", "messagebody"),
-    *("messagecontent", "msg", "fulltext", "tweettext", "tweet", "caption"),
+    *("messagecontent", "msg", "fulltext", "tweettext", "tweet", "caption", "recordtext"),
 )
-_DIRECTION_NAMES = ("isfromme", "fromme", "keyfromme", "direction", "type")
+_JSON_TEXT_NAMES = (*_TEXT_NAMES, "record")  # Bluesky has the text inside a post's record.
+_DELETED = "[deleted]"  # Reddit's name for everyone who has left.
 
 
 def named_column(header: Cells, names: Sequence[str]) -> int | None:
     keys = [name_key(cell) for cell in header]
     return next((keys.index(name) for name in names if name in keys), None)
+
+
+def possible_headers(raw: RawTable) -> list[Line]:
+    return [(0, raw.header)] if raw.header else raw.sample[:MAX_TITLE_ROWS]
 
 
 class MessageTable:
@@ -56,8 +64,7 @@ class MessageTable:
 
     @classmethod
     def find(cls, raw: RawTable) -> "MessageTable | None":
-        tops = [(0, raw.header)] if raw.header else raw.sample[:MAX_TITLE_ROWS]
-        for line, header in tops:
+        for line, header in possible_headers(raw):
             text_at = named_column(header, _TEXT_NAMES)
             if text_at is not None and named_column(header, SENDER_NAMES) is not None:
                 return cls(raw, line, header, text_at)
@@ -99,17 +106,33 @@ class MessageTable:
         return possible[0] if possible else None
 
     def messages(self, sender_at: int | None) -> Iterator[Message]:
-        direction_at = named_column(self.header, _DIRECTION_NAMES)
-        # iMessage's tables give a message of one's own the other party's name.
-        is_flag = direction_at is not None and name_key(self.header[direction_at]).endswith("me")
-        own = ("1", "true", "yes") if is_flag else ("outgoing", "sent", "out")
-        for line, cells in self.raw.rows():
-            if line > self.header_line:
-                sender = None if sender_at is None else unguarded(cell_at(cells, sender_at)) or None
-                if direction_at is not None and cell_at(cells, direction_at).lower() in own:
-                    is_named = sender and "sender" in name_key(cell_at(self.header, sender_at or 0))
-                    sender = sender if is_named and not is_flag else ONESELF
-                yield Message(line, sender, self._text(cells), is_one_row=True)
+        """iMessage's tables give a message of one's own the other party's name, or none."""
+        from_me_at = named_column(self.header, ("isfromme", "fromme", "keyfromme"))
+        direction_at = named_column(self.header, ("direction", "type"))
+        names_oneself = "sender" in name_key(_optional_cell(self.header, sender_at))
+        for line, cells in self._body():
+            sender = _name_or_none(unguarded(_optional_cell(cells, sender_at)))
+            is_from_me = _optional_cell(cells, from_me_at).lower() in ("1", "true", "yes")
+            is_outgoing = _optional_cell(cells, direction_at).lower() in ("outgoing", "sent", "out")
+            if is_from_me or (is_outgoing and not (sender and names_oneself)):
+                sender = ONESELF
+            yield Message(line, sender, self._text(cells), is_one_row=True)
+
+    def player_columns(self) -> dict[int, str]:
+        """Whose results each column has, if players paste them under their own names."""
+        if named_column(self.header, (*SENDER_NAMES, *_TEXT_NAMES)) is not None:
+            return {}
+        used = {at for _, cells in self._body() for at, it in enumerate(cells) if has_share(it)}
+        players = {at: name for at, name in players_in(self.header).items() if at in used}
+        return players if len(players) > 1 else {}
+
+    def messages_under(self, players: dict[int, str]) -> Iterator[Message]:
+        for line, cells in self._body():
+            for at, player in players.items():
+                yield Message(line, player, cell_at(cells, at), is_one_row=True)
+
+    def _body(self) -> Iterator[Line]:
+        return (row for row in self.raw.rows() if row[0] > self.header_line)
 
     def _text(self, cells: Cells) -> str:
         """In a last column without quotes, the comma of `Wordle 1,000` makes a cell too many."""
@@ -119,6 +142,14 @@ class MessageTable:
             if is_last
             else cell_at(cells, self.text_at)
         )
+
+
+def _optional_cell(cells: Cells, at: int | None) -> str:
+    return "" if at is None else cell_at(cells, at)
+
+
+def _name_or_none(sender: str) -> str | None:
+    return None if sender in ("", _DELETED) else sender
 
 
 def _lines_with_shares(raw: RawTable) -> int:
@@ -133,10 +164,10 @@ def _may_be_name(cell: str) -> bool:
 def json_messages(document: Any) -> Iterator[Message]:
     """Numbered from 1, in the order of the file."""
     for number, fields in enumerate(_records(document), 1):
-        text = _joined(_first(fields, _TEXT_NAMES))
+        text = _joined(_first(fields, _JSON_TEXT_NAMES))
         if "wordle" in text.lower():
             is_own = fields.get("isfromme") or fields.get("fromme")
-            sender = ONESELF if is_own else _mended(_sender(fields)) or None
+            sender = ONESELF if is_own else _name_or_none(_mended(_sender(fields)))
             yield Message(number, sender, _mended(text), is_one_row=True)
 
 
@@ -144,7 +175,7 @@ def _records(value: Any) -> Iterator[dict[str, Any]]:
     """Each object that has a text. What it holds besides, such as a quoted message, is not read."""
     if isinstance(value, dict):
         fields = {name_key(key): it for key, it in value.items()}
-        text = _first(fields, _TEXT_NAMES)
+        text = _first(fields, _JSON_TEXT_NAMES)
         if "messages" not in fields and (isinstance(text, str) or (text and _sender(fields))):
             if not fields.get("forwardedfrom"):
                 yield fields
@@ -163,7 +194,7 @@ def _sender(fields: dict[str, Any]) -> str:
     sender = _first(fields, ["userprofile", *SENDER_NAMES])
     if isinstance(sender, dict):
         inner = {name_key(key): it for key, it in sender.items()}
-        sender = _first(inner, ["nickname", "globalname", *SENDER_NAMES, "id"])
+        sender = _first(inner, ["handle", "nickname", "globalname", *SENDER_NAMES, "id"])
     return cell_text(sender) if isinstance(sender, str | int) else ""
 
 

@@ -4,6 +4,7 @@ import io
 import re
 import zipfile
 import zlib
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
@@ -11,7 +12,7 @@ from itertools import islice
 from pathlib import PurePosixPath
 from typing import IO, NamedTuple
 
-from wordwh.errors import UserError
+from wordwh.errors import UserError, some_of
 from wordwh.limits import MAX_FILE_BYTES
 from wordwh.scratch import scratch_folder
 from wordwh.sources import arrays
@@ -118,8 +119,32 @@ def _read_json(origin: str, text: str, options: ReadOptions) -> list[Reading]:
 
 def _read_tables(origin: str, raws: list[RawTable], options: ReadOptions) -> list[Reading]:
     names = [f'{origin}, "{raw.name}"' if len(raws) > 1 else origin for raw in raws]
-    readings = (_read_table(name, raw, options) for name, raw in zip(names, raws, strict=True))
-    return [it for it in readings if it]
+    sheets = [
+        (raw.name, reading)
+        for name, raw in zip(names, raws, strict=True)
+        if (reading := _read_table(name, raw, options))
+    ]
+    readings = [reading for _, reading in sheets]
+    if options.has_player or not _are_of_several_people(readings):
+        return readings
+    return [
+        it._replace(
+            entries=[entry._replace(player=entry.player or name) for entry in it.entries],
+            phrases=[*it.phrases, "the sheet's name is taken as the player's"],
+        )
+        for name, it in sheets
+    ]
+
+
+def _are_of_several_people(sheets: list[Reading]) -> bool:
+    """Sheets that name no player are one person's, unless most days in common have other scores."""
+    results = defaultdict(list)
+    for sheet in sheets:
+        games = {it.game.puzzle_date: it.game for it in sheet.entries if it.game and not it.player}
+        for day, game in games.items():
+            results[day].append(game.result)
+    in_common = [it for it in results.values() if len(it) > 1]
+    return 2 * sum(len(set(it)) > 1 for it in in_common) >= len(in_common) > 1
 
 
 def _read_table(origin: str, raw: RawTable, options: ReadOptions) -> Reading | None:
@@ -129,9 +154,12 @@ def _read_table(origin: str, raw: RawTable, options: ReadOptions) -> Reading | N
     has_shares = table or any(has_share(" ".join(cells)) for _, cells in raw.sample)
     if log and (log.are_guesses_named or not has_shares):
         entries, notes = read_log(origin, log, options.date_order)
-        return Reading(origin, raw.unit, entries, ["a log", *log.describe()], notes)
+        return Reading(origin, log.raw.unit, entries, ["a log", *log.describe()], notes)
     if table is None:
         return None
+    if options.player_column is None and (players := table.player_columns()):
+        phrase = f"a column of results for each of {some_of(list(players.values()))}"
+        return _of_messages(origin, raw.unit, table.messages_under(players), [phrase])
     sender_at = table.sender_column(origin, options.player_column, options.has_player)
     phrases = [f"messages are in column {column_label(table.header, table.text_at)}"]
     if sender_at is not None:

@@ -24,7 +24,7 @@ IMITATION_LAG = 150
 
 HEADING = re.compile(
     r"""(?<![^\W_])(?<![^\W_]-)wordle
-    [\s\#:*_,–—-]{1,6}(?:(?:no|nr)\.?\s?)?
+    (?:[\s\#:*_,–—-]{1,6}|(?=\d{3}))(?:(?:no|nr)\.?\s?)?  # A hashtag has no gap: #Wordle998.
     (?P<number>\d{1,2}[,.'’٬\s]\d{3}|\d{1,9})(?![\d/])
     (?:[^\w/]|_|:[\w+-]{1,40}:|\([\w ,./-]{0,24}\d\)){1,24}?  # Such as 🎉, :tada: or (13 March).
     (?P<score>\d{1,2}|x)\ ?/\ ?6(?![\d/])(?P<stars>[\\*]*)""",
@@ -41,6 +41,7 @@ _OTHER_HEADING = re.compile(r"(?i)\d\W{1,9}[\dx]{1,2}/\d|#\s?\d|dle\W{1,9}\d")
 _QUOTING = re.compile(
     r"""(?:^|\n)[ \t]*>+(?: [^\n]*)?\Z|[„«「][^”“»」]*\Z|(?:^|\s)“[^”]*\Z|\S\s["”][^"”]*\Z"""
 )
+_RETWEET = re.compile(r"\s*RT @\w+:")
 _WORD_BEFORE = re.compile(r"([^\W\d_]+) \Z")
 _IMITATIONS = ("star", "not", "anti", "reverse", "bible", "potter", "mini")
 
@@ -114,7 +115,8 @@ def _shares_in(message: Message) -> Iterator[Share]:
             entry = Entry(line, message.sender, game)
         except ImpossibleGameError as error:
             entry = Entry(line, message.sender, None, str(error))
-        yield Share(entry, number, bool(_QUOTING.search(before)), bool(word_before))
+        is_quoted = _QUOTING.search(before) or (message.is_one_row and _RETWEET.match(text))
+        yield Share(entry, number, bool(is_quoted), bool(word_before))
 
 
 def _score(text: str) -> int:
@@ -129,6 +131,11 @@ def _is_starred(heading: re.Match[str], before: str) -> bool:
     """A star marks hard mode, unless it only closes bold text, as in `*Wordle 998 3/6*`."""
     opened = len(before) - len(before.rstrip("*"))
     return heading[0].count("*") > opened
+
+
+def grid_in(cell: str, row_count: int) -> list[str]:
+    """The clues of a grid that has a cell to itself, or none."""
+    return _grid(plain(cell), row_count) if cell else []
 
 
 def _grid(text: str, row_count: int) -> list[str]:

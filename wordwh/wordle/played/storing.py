@@ -2,29 +2,26 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from datetime import date
 from typing import Any, NamedTuple
 
-from wordwh.bundled import sql_file
 from wordwh.errors import UserError, some_of
-from wordwh.lists.names import list_names
 from wordwh.mentions import command, flag
 from wordwh.output.rows import Rows, typed_rows
 from wordwh.players.names import DEFAULT_PLAYER, name_key, player_name
 from wordwh.players.stored import enrolled
 from wordwh.text import counted
-from wordwh.warehouse.connection import Warehouse, as_columns
+from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.job import Job
 from wordwh.warehouse.provenance import record_load
-from wordwh.wordle.played.games import Game, number_of
+from wordwh.wordle.daily_histories import mark_daily_histories
+from wordwh.wordle.played.doubts import answer_notes
+from wordwh.wordle.played.games import Game, clash_of
+from wordwh.wordle.played.limits import first_notes
 from wordwh.wordle.played.message_tables import ONESELF
 from wordwh.wordle.played.reading import Reading
-from wordwh.wordle.today.fitting import store_forecast
+from wordwh.wordle.played.stored import Key, stored_games, write_games
 
-MOST_NOTED = 100
 _COUNTS = ("added_count", "known_count", "left_out_count", "completed_count")
-
-Key = tuple[str, date]
 
 
 class Load(NamedTuple):
@@ -48,13 +45,12 @@ def store_games(job: Job, loads: Sequence[Load], player: str | None) -> Rows:
     ledger = _Ledger(player)
     played = [ledger.attributed(load.readings) for load in loads]
     if not any(played):
-        raise UserError("\n".join(["no game could be stored.", *_first_of(ledger.left_out)]))
+        raise UserError("\n".join(["no game could be stored.", *first_notes(ledger.left_out)]))
     with job.writing(create=True) as warehouse, warehouse.transaction():
-        if list_names(warehouse, ("history",)):
-            store_forecast(warehouse)  # It marks which histories are of this game.
+        mark_daily_histories(warehouse)  # An earlier version's histories have no mark.
         for load, games in zip(loads, played, strict=True):
             ledger.add(warehouse, load, games)
-        notes = [*ledger.notes(), *_on_answers(warehouse, ledger.load_numbers)]
+        notes = [*ledger.notes(), *answer_notes(warehouse, ledger.load_numbers)]
     rows = [
         (it, *(counts[name] for name in _COUNTS)) for it, counts in sorted(ledger.counts.items())
     ]
@@ -81,8 +77,10 @@ class _Ledger:
             # Among named senders, a message with none may be anyone's.
             fallback = self.player or (None if any(names.values()) else DEFAULT_PLAYER)
             for line, sender, game, fault in reading.entries:
-                own = self.player or DEFAULT_PLAYER if sender == ONESELF else None
-                name = names[sender] or own or (None if sender else fallback)
+                if sender == ONESELF:
+                    name: str | None = self.player or DEFAULT_PLAYER
+                else:
+                    name = fallback if sender is None else names[sender]
                 if game and name:
                     played.append(_Played(reading, line, name, game))
                     self.unnamed_count += not names[sender]
@@ -142,8 +140,8 @@ class _Ledger:
             summary.append(f"{count:,} {'was' if count == 1 else 'were'} stored already.")
         if self.left_out:
             summary.append(f"Left out {len(self.left_out):,}.")
-        notes = [*_first_of(self.left_out), " ".join(summary)]
-        if self.own_clash_count > self.unnamed_count / 4 > 1:
+        notes = [*first_notes(self.left_out), " ".join(summary)]
+        if self.unnamed_count > 4 and self.own_clash_count > self.unnamed_count / 4:
             notes.append(
                 "So many days have several results that these may be several people's. If so, drop "
                 "the player, and load the messages as a table with the columns sender and text."
@@ -160,39 +158,6 @@ class _Ledger:
         return notes
 
 
-def stored_games(warehouse: Warehouse, keys: Sequence[Key]) -> dict[Key, Game]:
-    if not keys:
-        return {}
-    with warehouse.staged("wanted_games", _key_columns(keys)):
-        rows = warehouse.rows(sql_file("games/stored_games"))
-    return {
-        (player, game[0]): Game._make(tuple(it) if isinstance(it, list) else it for it in game)
-        for player, *game in rows
-    }
-
-
-def write_games(warehouse: Warehouse, games: dict[Key, Game], load_number: int) -> None:
-    """They replace any stored games of the same players and days."""
-    keys = _key_columns(list(games))
-    with warehouse.staged("wanted_games", keys):
-        warehouse.execute(sql_file("games/delete_games"))
-    columns = as_columns(list(games.values())) | keys
-    warehouse.insert("wordle_games", columns, load_number=load_number)
-
-
-def clash_of(player: str, first: Game, second: Game) -> str:
-    how = f"{first.result}, not {second.result}"
-    return (
-        f'"{player}" has a different result for puzzle {number_of(first.puzzle_date):,} '
-        f"({first.puzzle_date}) already, and the first is kept: "
-        f"{how if first.result != second.result else f'another {first.result}'}"
-    )
-
-
-def _key_columns(keys: Sequence[Key]) -> dict[str, Any]:
-    return dict(zip(("player", "puzzle_date"), zip(*keys, strict=True), strict=True))
-
-
 def _name_or_none(sender: str | None) -> str | None:
     try:
         return player_name(sender or "")
@@ -202,29 +167,3 @@ def _name_or_none(sender: str | None) -> str | None:
 
 def _place(reading: Reading, line: int) -> str:
     return f"{reading.origin}, {reading.unit} {line}" if line else reading.origin
-
-
-def _first_of(notes: list[str]) -> list[str]:
-    rest = len(notes) - MOST_NOTED
-    return notes if rest <= 0 else [*notes[:MOST_NOTED], f"And {rest:,} more."]
-
-
-def _on_answers(warehouse: Warehouse, load_numbers: list[int]) -> list[str]:
-    """Where the new games disagree with a history, or need one."""
-    if not load_numbers:
-        return []
-    found = warehouse.row(sql_file("games/answer_doubts"), load_numbers=load_numbers)
-    notes = []
-    if found.disagreements:
-        notes.append(
-            f"The history has another answer for {counted(len(found.disagreements), 'game')}, and "
-            f"the file's is kept: {some_of(found.disagreements, 20)}."
-        )
-    if found.unanswered_count:
-        unsettled = f", nor whether {found.unsettled_count:,} of them were won"
-        notes.append(
-            f"The answer is not known for {counted(found.unanswered_count, 'game')}"
-            f"{unsettled if found.unsettled_count else ''}. A history that has their days fills "
-            f"that in: {command('ingest history', 'FILE')}."
-        )
-    return notes

@@ -8,10 +8,9 @@ from wordwh.options import Option, WorkerCount
 from wordwh.output.rows import Rows
 from wordwh.text import counted
 from wordwh.warehouse.job import Job
+from wordwh.wordle.daily_histories import Puzzle, daily_histories
 from wordwh.wordle.engine.limits import MAX_HISTORY_ROWS
-from wordwh.wordle.today.fitting import histories_of_today
 from wordwh.wordle.today.forecast import reading_forecast, todays_words
-from wordwh.wordle.today.words import Puzzle
 
 _REMEDY = (
     f"Load its past answers, which are English words of five letters, with "
@@ -62,7 +61,7 @@ def backtest(
 
 def _history(job: Job, name: str | None) -> tuple[str, list[Puzzle]]:
     with job.reading() as warehouse:
-        histories = histories_of_today(warehouse)
+        histories = daily_histories(warehouse)
         counts = dict(
             warehouse.rows("select history_name, count(*) from wordle_history_v1 group by all")
         )

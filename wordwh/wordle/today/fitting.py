@@ -8,18 +8,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordwh.digests import file_sha256
-from wordwh.lists.names import list_names
-from wordwh.lists.stored import list_spelling
 from wordwh.mentions import command
 from wordwh.text import counted
 from wordwh.warehouse.connection import Warehouse, as_columns
 from wordwh.warehouse.lending import table_statements
 from wordwh.warehouse.provenance import record_load
 from wordwh.warehouse.sql_objects import in_order
-from wordwh.wordle.real_words import GUESSES_FILE, legal_today
-from wordwh.wordle.today.words import Puzzle, daily_words
-
-LEAST_LEGAL_SHARE = 0.9  # Of a history's answers, if it is of this game. The rest may be slips.
+from wordwh.wordle.daily_histories import Puzzle, daily_histories
+from wordwh.wordle.real_words import GUESSES_FILE
+from wordwh.wordle.today.words import daily_words
 
 
 class Prior(NamedTuple):
@@ -64,7 +61,7 @@ def store_forecast(warehouse: Warehouse) -> bool:
             parameters={"zipf": f"wordfreq {version('wordfreq')}"},
         )
         _insert_words(warehouse)
-        for name, puzzles in histories_of_today(warehouse).items():
+        for name, puzzles in daily_histories(warehouse).items():
             store_fit(warehouse, name, puzzles)
     return True
 
@@ -74,7 +71,7 @@ def refit(warehouse: Warehouse, history_name: str) -> str:
     warehouse.execute(
         "delete from _store.forecast_fits where history_name = $name", name=history_name
     )
-    puzzles = histories_of_today(warehouse).get(history_name)
+    puzzles = daily_histories(warehouse).get(history_name)
     if not puzzles:
         return (
             f'"{history_name}" is not a history of today\'s Wordle, whose answers are English '
@@ -83,19 +80,6 @@ def refit(warehouse: Warehouse, history_name: str) -> str:
     if not store_forecast(warehouse):
         store_fit(warehouse, history_name, puzzles)
     return basis_of_forecast(warehouse)
-
-
-def histories_of_today(warehouse: Warehouse) -> dict[str, list[Puzzle]]:
-    """The histories that are of this game, each in order of date and without illegal words."""
-    legal, histories = set(legal_today()), {}
-    query = "select puzzle_date, word from wordle_history_v1 where history_name = $name"
-    for name in list_names(warehouse, ("history",)):
-        rows = warehouse.rows(query, name=name)
-        puzzles = sorted(Puzzle(*row) for row in rows if row.word in legal)
-        is_english = list_spelling(warehouse, name).primary_language == "en"
-        if puzzles and is_english and len(puzzles) >= LEAST_LEGAL_SHARE * len(rows):
-            histories[name] = puzzles
-    return histories
 
 
 def store_fit(warehouse: Warehouse, history_name: str, puzzles: Sequence[Puzzle]) -> None:

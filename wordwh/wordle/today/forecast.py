@@ -12,13 +12,13 @@ from wordwh.options import Option
 from wordwh.output.rows import Rows, rows_of
 from wordwh.warehouse.connection import Warehouse, as_columns
 from wordwh.warehouse.job import Job
+from wordwh.wordle.daily_histories import daily_histories
 from wordwh.wordle.lists import TODAY, WordleList, find_wordle_list
 from wordwh.wordle.real_words import legal_today
 from wordwh.wordle.today.fitting import (
     basis_of_forecast,
     forecast_in_memory,
     has_forecast,
-    histories_of_today,
     store_fit,
     store_forecast,
 )
@@ -61,7 +61,7 @@ def reading_forecast(job: Job) -> Iterator[Warehouse]:
         if has_forecast(warehouse):
             yield warehouse
             return
-        histories = histories_of_today(warehouse)
+        histories = daily_histories(warehouse)
     job.note(f"This is quicker once {command('wordle forecast')} has stored the forecast.")
     with forecast_in_memory() as scratch:
         for name, puzzles in histories.items():

@@ -8,9 +8,9 @@ import numpy as np
 
 from wordwh.bundled import sql_file
 from wordwh.warehouse.connection import Warehouse
+from wordwh.wordle.daily_histories import Puzzle
 from wordwh.wordle.engine.forecast import Fit, Floats, Past, fitted, next_chances
 from wordwh.wordle.real_words import legal_today
-from wordwh.wordle.today.words import Puzzle
 
 FEATURES_OF_USE = ["used", "years_since_use"]
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wordwh.parallel.workers import open_workers
+from wordwh.wordle.daily_histories import Puzzle
 from wordwh.wordle.engine.advice import Remaining, most_informative
 from wordwh.wordle.engine.choosing import chosen
 from wordwh.wordle.engine.clues import Turn
@@ -18,7 +19,6 @@ from wordwh.wordle.engine.outcomes import Advance
 from wordwh.wordle.engine.position import Position
 from wordwh.wordle.real_words import legal_today, original_lists
 from wordwh.wordle.today.model import Model, past_of
-from wordwh.wordle.today.words import Puzzle
 
 METHODS = FORECAST, ORIGINAL, WITHOUT_PAST = "forecast", "original", "original_without_past"
 # The forecast's words fall into groups twice over: by their kind, and by their chance.

@@ -66,7 +66,7 @@ def review_player(job: Job, name: str, *, refresh: bool) -> Rows:
 
 def _reviewable(job: Job, games: Sequence[Any], words: WordleList) -> list[Any]:
     """The notes say why each of the others is left out."""
-    known = [it for it in games if it.guesses and None not in (*it.guesses, *it.clues)]
+    known = [it for it in games if it.guesses and None not in it.clues]
     if unknown_count := len(games) - len(known):
         job.note(
             f"Left out: {counted(unknown_count, 'game')} whose guesses or answer are not known. A "

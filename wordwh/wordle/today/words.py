@@ -1,6 +1,5 @@
 """What is known of each legal guess of today's Wordle that an editor might weigh."""
 
-from datetime import date
 from functools import cache
 from typing import NamedTuple
 
@@ -19,11 +18,6 @@ class DailyWord(NamedTuple):
     is_past: bool  # A SCOWL word with the ending of a past tense.
     is_offensive: bool
     takes_ending: bool  # SCOWL has a form of it, as it has for "begin" and not for "began".
-
-
-class Puzzle(NamedTuple):
-    puzzle_date: date
-    word: str
 
 
 @cache

@@ -1,7 +1,8 @@
 """Reviewing games when a few words hold nearly all of the chance.
 
 Each turn is judged from its own position alone. So games that reach the same position share the
-work, and a game gets the same review whether it comes alone or with others.
+work, and a game gets the same review whether it comes alone or with others. Values are not kept
+between runs, since each refit of the forecast would outdate them.
 """
 
 from collections.abc import Sequence
