@@ -60,6 +60,7 @@ def test_a_longer_export_adds_what_is_new_and_nothing_that_anyone_wrote(cli):
 def test_a_file_with_no_possible_game_stores_nothing(cli):
     assert "found no Wordle game" in cli.error("ingest", "games", "-", stdin=b"Worldle 3 2/6")
     assert "line 1: 0/6 is no score" in cli.error("ingest", "games", "-", stdin=b"Wordle 3 0/6")
+    assert "0" * 8 in cli.error("ingest", "games", "-", "--sha256", "0" * 64, stdin=A.encode())
     assert cli.query("from loads_v1") == []
 
 

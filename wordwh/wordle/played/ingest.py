@@ -2,8 +2,9 @@
 
 from typing import Annotated, Literal
 
-from wordwh.errors import UserError, some_of
-from wordwh.options import Encoding, File, Option
+from wordwh.errors import UsageError, UserError, some_of
+from wordwh.mentions import flag
+from wordwh.options import Encoding, File, Option, Sha256
 from wordwh.output.rows import Receipt
 from wordwh.players.names import player_name
 from wordwh.text import counted
@@ -27,6 +28,7 @@ def games(
         Literal["dmy", "mdy", "ymd"] | None, Option("For a log's dates, such as 03/04/24.")
     ] = None,
     encoding: Encoding = None,
+    sha256: Sha256 = None,
 ) -> Receipt:
     """Load Wordle games that you or your group played. Loading a longer file adds what is new.
 
@@ -40,13 +42,15 @@ def games(
     from wordwh.wordle.played.reading import ReadOptions, read_games
     from wordwh.wordle.played.storing import Load, store_games
 
+    if sha256 is not None and len(files) > 1:
+        raise UsageError(f"{flag('--sha256')} is the digest of one file. Load each by itself.")
     name = None if player is None else player_name(player)
     column = None if player_column is None else str(player_column)
     options = ReadOptions(name is not None, column, date_order, encoding)
     parameters = {"date_order": date_order} if date_order else {}
     loads, game_count = [], 0
     for file in files:
-        with open_source(file) as source:
+        with open_source(file, sha256) as source:
             readings = [it for it in read_games(source, options) if it.entries or it.notes]
         loads.append(Load(source.origin, source.sha256, readings, parameters))
         if (game_count := game_count + sum(len(it.entries) for it in readings)) > MAX_GAMES:
