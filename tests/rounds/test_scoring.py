@@ -10,7 +10,7 @@ import pytest
 from tests.helpers import add_list
 from tests.rounds.club import BOARD, OTHER_BOARD, SHEET, WORDS, load
 from wordwh.boggle.played.rounds import PlayedRound
-from wordwh.boggle.played.storing import save_round
+from wordwh.boggle.played.saving import save_round
 from wordwh.errors import UserError
 from wordwh.warehouse.job import Job
 from wordwh.warehouse.opening import writing

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Annotated
 
-from wordwh.boggle.played.storing import settle_shared_rounds
+from wordwh.boggle.played.merging import settle_shared_rounds
 from wordwh.errors import UserError
 from wordwh.mentions import flag
 from wordwh.options import Option

@@ -9,8 +9,8 @@ from wordwh.boggle.played.answers import answer_keys
 from wordwh.boggle.played.dealing import Deal, Dealt, rolled_deal, set_deal
 from wordwh.boggle.played.page import SiteLinks, play_page
 from wordwh.boggle.played.rounds import DEFAULT_ROUND_SECONDS, MAX_ROUND_SECONDS, PlayedRound
+from wordwh.boggle.played.saving import save_round
 from wordwh.boggle.played.sheet_rows import NO_WORDS
-from wordwh.boggle.played.storing import save_round
 from wordwh.errors import UserError
 from wordwh.players.names import name_key, player_name
 from wordwh.players.stored import players_by_key
