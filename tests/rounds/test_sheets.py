@@ -60,6 +60,11 @@ def test_with_the_board_given_each_column_may_be_a_player(read, text):
     assert said(read(text, board="b1")) == NIGHT[:2]
 
 
+def test_with_the_board_given_each_line_may_name_its_player(read):
+    assert said(read("A: tea, eat\nB: rat\n", board="b1")) == NIGHT[:2]
+    assert [it.player for it in read("Round 1: tea\n", board="b1")] == ["me"]
+
+
 @pytest.mark.parametrize(
     "text", ["time,tea\neat,rat\n", "Time,Tea\nEat,Rat\n", "TIME,TEA\nEAT,RAT\n"]
 )

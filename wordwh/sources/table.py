@@ -207,7 +207,7 @@ def _table(
         if twice := [header[at] for at in by_name if keys.count(keys[at]) > 1]:
             raise UserError(f'{origin} has two columns named "{twice[0]}". Rename or remove one.')
         titles = [row for row in raw.sample if row[0] < line]
-        taken = f"columns {', '.join(header[at] for at in positions.values())}"
+        taken = f"columns {', '.join(header[at] for at in dict.fromkeys(positions.values()))}"
         how = "; ".join([*phrases, *raw.describe(titles, line or None), taken])
         return Table(origin, raw, header, line, positions, [f"Read {origin}: {how}."])
     return None

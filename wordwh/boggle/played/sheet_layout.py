@@ -40,6 +40,7 @@ _OPTIONAL = (
     Column("is_drill", ("drill",)),
     Column("is_synthetic"),
 )
+_NAME_AND_WORDS = re.compile(r"(?!(?:round|game|board|words)\b)([^\W\d][^:]*):(.*)", re.IGNORECASE)
 _NUMBERED_WORD = re.compile(r"word\d+")
 # In a sheet with a column for each player, these are no players.
 _REMARKS = re.compile(r"(notes?|comments?|remarks?|winner|venue|place|host|.*(score|points|total))")
@@ -59,6 +60,8 @@ def read_sheet(
         if needs_board:
             raise
         table = read_table(source, [_WORD.given(column), *others], encoding, may_lack_header=True)
+        if by_player := _with_player_lines(table):
+            return by_player
     table = _with_time_settled(replace(table, may_run_on=True))
     places = [at for at, it in enumerate(table.header) if _NUMBERED_WORD.fullmatch(name_key(it))]
     if table.positions["word"] not in places:
@@ -102,6 +105,17 @@ def _with_player_columns(
     )
     note = f"Took the columns {listed(list(names.values()))} for players, each with their words."
     return _kept(table, rows), [*table.notes, note]
+
+
+def _with_player_lines(bare: Table) -> tuple[list[Row], list[str]] | None:
+    """Each line is a player's name, a colon and their words."""
+    flat, rows = _flattened(bare), []
+    flat.positions["player"] = len(bare.header)
+    for row in _kept(bare, iter(bare)):
+        if not (line := _NAME_AND_WORDS.fullmatch(row.text("word") or "")):
+            return None
+        rows.append(_row(flat, row, line[2].strip(), line[1].strip()))
+    return rows, [*bare.notes, "Took what is before each line's colon for a player's name."]
 
 
 def _under_top_row(source: Source, encoding: str | None) -> Table | None:
