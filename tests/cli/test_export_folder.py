@@ -213,13 +213,19 @@ def test_every_view_of_a_released_warehouse_is_valid_and_whole(tmp_path, monkeyp
     monkeypatch.chdir(tmp_path)
     released = max(Path(__file__).parent.parent.glob("releases/*/wordwh.duckdb.gz"))
     (cli := Cli("wordwh.duckdb")).db.write_bytes(gzip.decompress(released.read_bytes()))
-    cli.ok("upgrade")
+    Path("log.csv").write_text("date,guesses,score\n2024-03-13,crane moist,2\n2024-03-14,,X\n")
+    Path("night.csv").write_text("board,word\nteas/xxxt/xxxx/xxxx,tea\nteas/xxxt/xxxx/xxxx,xyz\n")
+    cli.ok("ingest", "games", "log.csv", "--player", "Player A")
+    cli.ok("ingest", "rounds", "night.csv", "--player", "Player A")
     with reading(cli.db) as warehouse:
         views = [it.name for it in entries(warehouse) if not it.is_macro]
         counts = {it: warehouse.value(f"select count(*) from {it}") for it in views}
 
     cli.ok("export", *views, "--folder", "data", "--format", format)
 
-    assert list(valid()) == views
+    resources = valid()
+    assert list(resources) == views
+    assert "log.csv" in str(resources["wordle_games_v1"]["sources"])
+    assert "log.csv" not in str([resources["words_v1"], resources["rounds_v1"]])
     assert {it: len(duckdb.sql(f"from 'data/{it}.{format}'")) for it in views} == counts
     assert sum(map(bool, counts.values())) > 50

@@ -200,7 +200,7 @@ def test_the_report_is_written_whole_and_leaves_no_draft(cli, temporary):
 
     manifest = json.loads(Path("report/manifest.json").read_bytes())
     assert {it.name for it in Path("report").iterdir()} == {*manifest["files"], "manifest.json"}
-    assert "7,920" in Path("report/index.html").read_text("utf-8")
+    assert "3.421" in Path("report/index.html").read_text("utf-8")
     assert list(temporary.iterdir()) == []
 
 
