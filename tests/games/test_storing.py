@@ -74,7 +74,7 @@ def test_a_history_fills_in_answers_and_disputes_others(cli):
     assert "nor whether 2 of them were won" in load(cli, log.encode())
     before = cli.query(query)
     notes = load_history(cli, "history", vocal="03-13", erupt="03-15", erect="03-16")
-    load_history(cli, "spanish", perro="03-15")
+    assert "another answer" not in load_history(cli, "spanish", perro="03-15")
 
     assert "2024-03-13 (local, not vocal)" in notes
     assert before == [("local", "file", None, 2), *[(None, None, None, None)] * 2]

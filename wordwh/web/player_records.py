@@ -11,7 +11,7 @@ from wordwh.output.charts.plan import NARROW, WIDE, Plan
 from wordwh.output.rows import Rows, records, rows_of, typed_rows
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.job import Job
-from wordwh.wordle.played.answers import on_player
+from wordwh.wordle.played.findings import on_player
 
 Record = dict[str, Any]
 

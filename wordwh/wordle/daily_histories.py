@@ -29,8 +29,10 @@ def daily_histories(warehouse: Warehouse) -> dict[str, list[Puzzle]]:
     return histories
 
 
-def mark_daily_histories(warehouse: Warehouse) -> None:
-    """Tell the views, which cannot read the bundled words, where played games get their answers."""
+def mark_daily_histories(warehouse: Warehouse) -> list[str]:
+    """Store their names, and return them. The views of played games take answers from these."""
     warehouse.execute("delete from _store.daily_histories")
-    for name in daily_histories(warehouse):
+    names = list(daily_histories(warehouse))
+    for name in names:
         warehouse.insert_row("daily_histories", history_name=name)
+    return names

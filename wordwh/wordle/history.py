@@ -169,8 +169,9 @@ def _store(
     if was_scored:
         store_scores(warehouse, new.name)
     job.note(*summary(new, is_new=True), *_description(puzzles, len(old)))
-    mark_daily_histories(warehouse)
-    job.note(refit(warehouse, new.name), *dispute_notes(warehouse))
+    job.note(refit(warehouse, new.name))
+    if new.name in mark_daily_histories(warehouse):
+        job.note(*dispute_notes(warehouse))
 
 
 def _description(puzzles: list[Puzzle], old_count: int) -> list[str]:

@@ -99,8 +99,8 @@ class WordleList:
             return f'"{guess}" is not a legal guess in today\'s game. {remedy}'
         if guess in legal_only_today():
             remedy = (
-                f"Only today's game allows it, which {command('wordle next')}, review and best "
-                f"play with {flag('--today')}. {remedy}"
+                f"Only today's game allows it. For that game, add {flag('--today')} to next, "
+                f"review or best. {remedy}"
             )
         return f'"{spelt_out(guess)}" is not a legal guess for list "{self.name}". {remedy}'
 

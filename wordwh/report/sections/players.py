@@ -6,7 +6,7 @@ from wordwh.mentions import command
 from wordwh.report.findings import Cells, Export, Finding, Ranged, Section, Table
 from wordwh.report.material import Material
 from wordwh.text import counted
-from wordwh.wordle.played.answers import HOW_TO_READ, who_leads
+from wordwh.wordle.played.findings import HOW_TO_READ, who_leads
 
 TITLE = "Wordle: the players"
 VIEWS = ("wordle_players_v1", "wordle_months_v1")

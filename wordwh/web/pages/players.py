@@ -9,7 +9,7 @@ from wordwh.web.pages.page import Context, Page, Request
 from wordwh.web.pages.saved_games import store_par
 from wordwh.web.player_records import boggle_record, wordle_record
 from wordwh.web.sealing import SealedJob
-from wordwh.wordle.played.answers import on_group
+from wordwh.wordle.played.findings import on_group
 from wordwh.wordle.played.stats import stats_of
 
 _STANDINGS = "from wordle_standings_v1 order by rank nulls last, player"

@@ -120,7 +120,7 @@ class MessageTable:
 
     def player_columns(self) -> dict[int, str]:
         """Whose results each column has, if players paste them under their own names."""
-        if named_column(self.header, (*SENDER_NAMES, *_TEXT_NAMES)) is not None:
+        if not self.header or named_column(self.header, (*SENDER_NAMES, *_TEXT_NAMES)) is not None:
             return {}
         used = {at for _, cells in self._body() for at, it in enumerate(cells) if has_share(it)}
         players = {at: name for at, name in players_in(self.header).items() if at in used}

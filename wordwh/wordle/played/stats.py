@@ -1,4 +1,4 @@
-"""How players are doing. The views give every figure, and answers.py puts them into words."""
+"""How players are doing. The views give every figure, and findings.py puts them into words."""
 
 from typing import Annotated, Literal
 
@@ -10,7 +10,7 @@ from wordwh.output.rows import Rows, records, rows_of
 from wordwh.players.stored import chosen_player
 from wordwh.warehouse.connection import Warehouse
 from wordwh.warehouse.job import Job
-from wordwh.wordle.played import answers
+from wordwh.wordle.played import findings
 from wordwh.wordle.today.par import ensure_par
 
 Split = Literal["month", "opener", "score", "rank"]
@@ -78,14 +78,14 @@ def stats_of(
     if len(players) == 1:
         name = players[0]
     if by == "month":
-        rows.notes = answers.on_trends(warehouse, name)
+        rows.notes = findings.on_trends(warehouse, name)
     elif by == "opener":
-        rows.notes = answers.on_openers(warehouse, name)
+        rows.notes = findings.on_openers(warehouse, name)
     elif by == "rank" or (by is None and name is None):
-        rows.notes = answers.on_group(warehouse, name)
+        rows.notes = findings.on_group(warehouse, name)
     elif by is None and name is not None:
-        rows.notes = answers.on_player(warehouse, name, has_rivals=len(players) > 1)
-    rows.notes.append(answers.HOW_TO_READ)
+        rows.notes = findings.on_player(warehouse, name, has_rivals=len(players) > 1)
+    rows.notes.append(findings.HOW_TO_READ)
     return rows
 
 
@@ -102,5 +102,5 @@ def _compared(warehouse: Warehouse, player: str, rival: str) -> Rows:
         raise UserError(f'both are "{player}". Name another player with {flag("--against")}.')
     query = "select $a as player, $b as rival, * from compare_players_v1($a, $b)"
     rows = rows_of(warehouse.relation(query, a=player, b=rival))
-    rows.notes = [answers.on_pair(records(rows)[0]), answers.HOW_TO_READ]
+    rows.notes = [findings.on_pair(records(rows)[0]), findings.HOW_TO_READ]
     return rows
