@@ -67,6 +67,14 @@ def test_other_small_numbers_are_no_scores(tmp_path, sheet):
     assert read(tmp_path / "sheet.csv", sheet) == []
 
 
+def test_a_name_may_have_a_word_that_heads_other_columns(tmp_path):
+    sheet = "puzzle,Player Green,Player Best,Max,Best score,Greens\n998,3,4,5,3,2"
+
+    players = [it.player for it in read(tmp_path / "sheet.csv", sheet)]
+
+    assert players == ["Player Green", "Player Best", "Max"]
+
+
 def test_results_pasted_under_each_name(tmp_path):
     sheet = f'Date,Player A,Player B\n2024-03-13,"{A}",\n2024-03-15,,"{B}"'
 

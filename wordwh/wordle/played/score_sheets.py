@@ -13,9 +13,13 @@ from wordwh.wordle.played.games import LOSS
 _TOTAL = re.compile(r"(?i)\b((sub)?totals?|sum|average|avg|mean|median|count|gesamt|moyenne)\b")
 # Other headings over small numbers that are no one's scores.
 _NO_PLAYER = re.compile(
-    r"(?i)\b(best|worst|lowest|highest|minimum|maximum|winn(er|ing)|wins|streak|rank|par|points"
-    r"|diff(erence|iculty)?|day|weekday|week|month|players|played|greens?|yellows?|vowels|tries)\b"
-    r"|^guess\W*\d|^[\W\dx]*$|^\d\W*(try|guess)"
+    r"""\b(worst|lowest|highest|minimum|maximum|winn(er|ing)|wins|streak|rank|points
+        |diff(erence|iculty)?|weekday|month|players|played|greens|yellows|vowels|tries)\b
+    |^(daily\ )?(best|day|week|par|green|yellow)\b  # After a first name, these are surnames.
+    |^guess\W*\d|^\d\W*(try|guess)  # A turn, or a count of the games that ended on it.
+    |^[\W\dx]*$  # A score, or no heading.
+    """,
+    re.IGNORECASE | re.VERBOSE,
 )
 _SCORE_OF = re.compile(r"(?i)(['’]s)?[\s_-]+\(?(scores?|guesses|results?)\)?$")
 
