@@ -91,6 +91,14 @@ def test_released_commands_print_what_they_printed(release, old, is_upgraded):
     assert old.db.read_bytes() == before
 
 
+@pytest.mark.parametrize("release", [HERE / "0011"])
+def test_a_query_of_a_later_view_is_told_to_upgrade_and_not_that_it_is_empty(old):
+    message = old.error("sql", "from rounds_v1")
+
+    assert "wordwh upgrade" in message
+    assert "no rows" not in message
+
+
 @pytest.mark.slow
 def test_a_released_run_is_extended_as_if_it_had_never_stopped(old):
     old.ok("simulate", "--name", "rolled", "--boards", 3000)

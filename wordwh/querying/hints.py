@@ -9,7 +9,7 @@ from wordwh.errors import some_of
 from wordwh.kinds import CONTENTS
 from wordwh.mentions import command, flag
 from wordwh.warehouse.connection import Warehouse
-from wordwh.warehouse.sql_objects import mentioned_names
+from wordwh.warehouse.sql_objects import installed, mentioned_names
 from wordwh.warehouse.user_sql import is_named_in
 
 _FROM_SCORES = re.compile(r"zipf|is_unlisted|is_frontier|language_share|language_rank", re.I)
@@ -17,7 +17,8 @@ _FROM_SCORES = re.compile(r"zipf|is_unlisted|is_frontier|language_share|language
 
 def on_query(warehouse: Warehouse, query: str, values: Mapping[str, Any]) -> list[str]:
     notes = [*_on_text_for_a_list(query, values), *on_missing_scores(warehouse, query, values)]
-    notes += on_unfilled(warehouse, mentioned_names(query.lower()))
+    # A view that an older file lacks is not empty: the query will fail, and say why.
+    notes += on_unfilled(warehouse, mentioned_names(query.lower()) & installed(warehouse).keys())
     call = re.search(r"\b(?!main\.)(\w+)\.(\w+_v\d+)\s*\(", query, re.IGNORECASE)
     if call and not re.search(rf"\buse\s+{call[1]}\b", query, re.IGNORECASE):
         notes.append(
