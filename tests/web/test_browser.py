@@ -208,8 +208,12 @@ def test_a_row_with_impossible_colours_is_marked_and_in_sight(page):
 
 
 def test_what_is_typed_during_work_outlasts_its_end_and_its_stop(page):
-    page.goto(f"/sql?query={quote('select 7, sleep_ms(3000)')}")
+    held = []  # So that the page cannot learn of the work's end before the typing.
+    page.route("**/progress", lambda route: held.append(route), times=1)
+    with page.expect_request("**/progress"):
+        page.goto(f"/sql?query={quote('select 7, sleep_ms(2000)')}")
     page.locator("#query").fill(ENDLESS)
+    held[0].continue_()
     follow(page, "Show the result")
     expect(page.get_by_role("progressbar")).to_be_visible()
     expect(page.locator("#query")).to_have_value(ENDLESS)

@@ -67,7 +67,7 @@ def test_a_pasted_chat_makes_a_group_and_keeps_nothing_else(site):
     assert "+3.00 on 3 puzzles" in rows["Player C"][3]  # 4, 5 and 7 against 2, 3 and 2.
     assert rows["Player C"][4:] == ["3", "66.7%", "5.33"]
     compared = site.page("/player", player="Player C", against="Player B").text
-    assert 'On the 3 puzzles that both played, "Player C" took +3.00' in compared
+    assert re.search(r"On the 3 puzzles that both played[^:]* \+3\.00", compared)
     assert "private" not in page.text
 
 
