@@ -3,6 +3,21 @@
 from wordwh.mentions import command
 from wordwh.warehouse.kinds import Content, Kind
 
+HISTORY_AND_WEIGHTS = (
+    Content(
+        "wordle_puzzles",
+        command("ingest history"),
+        ("wordle_history_v1",),
+        "wordle/status_of_histories",
+    ),
+    Content(
+        "list_weights",
+        command("ingest wordle", weights="SOURCE"),
+        ("word_weights_v1",),
+        "lists/status_of_weights",
+    ),
+)
+
 LIST = Kind(
     "list",
     "select list_name from _store.lists",
@@ -29,7 +44,6 @@ LIST = Kind(
             "lists/status",
         ),
         Content("list_scorings", command("ingest wordfreq"), ("letter_vs_language_v1",)),
-        Content("wordle_puzzles", command("ingest history"), ("wordle_history_v1",)),
-        Content("list_weights", command("ingest wordle", weights="SOURCE"), ("word_weights_v1",)),
+        *HISTORY_AND_WEIGHTS,
     ),
 )
