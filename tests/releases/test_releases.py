@@ -14,12 +14,13 @@ import duckdb
 import pytest
 
 from tests.helpers import Cli
+from wordwh.kinds import KINDS
 
 HERE = Path(__file__).parent
 ROOT = HERE.parent.parent
 RELEASES = sorted(folder.name for folder in HERE.glob("[0-9]*"))
 # Their digits come from random draws that a better estimator or another NumPy may change.
-SAMPLED = ("estimate", "study power")
+SAMPLED = ("estimate", "study power", "compare --lists")
 # The one corrected line. Its search tried every legal guess, so it is proven.
 FOUND, PROVEN = 'mean guesses,2.0,,,"best found', 'mean guesses,2.0,,,"proven best'
 
@@ -117,12 +118,14 @@ def test_all_that_a_release_stored_can_be_dropped(old):
     old.ok("upgrade")
     while lists := old.query("select list_name from _store.lists order by all"):
         old.ok("drop", "--list", *lists[0], "--cascade")
-    for (glossary,) in old.query("select distinct glossary_name from definitions_v1"):
-        old.ok("drop", "--glossary", glossary)
+    for kind in KINDS.values():
+        for (name,) in set(old.query(kind.names_query)):
+            old.ok("drop", name, "--kind", kind.name)
 
     tables = old.query("select table_name from duckdb_tables() where schema_name = '_store'")
     filled = {name for (name,) in tables if old.query(f"from _store.{name} limit 1")}
-    kept = {"alembic_version", "installed_sql", "table_owners", "loads"}
+    # A choice of default list is a setting, which has to outlast the list's being replaced.
+    kept = {"alembic_version", "installed_sql", "table_owners", "loads", "default_lists"}
     assert filled - kept == {"editions", "edition_points"}
     assert ("tiny",) not in old.query("select edition from editions_v1")
 
