@@ -208,6 +208,18 @@ def test_a_warehouse_cut_short_is_refused_and_left_as_it_is(cli, share):
     assert cli.db.read_bytes() == cut
 
 
+def test_a_warehouse_cut_at_the_end_of_a_block_is_neither_written_nor_misread(cli):
+    for table, rows in (("spare", 300_000), ("mine", 100_000)):
+        cli.ok("sql", f"create table {table} as select hash(range) from range({rows})", "--write")
+    cli.ok("sql", "drop table spare", "--write")
+    size = cli.query("select block_size from pragma_database_size()")[0][0]
+    cli.db.write_bytes(cut := cli.db.read_bytes()[:-size])
+
+    assert "damaged or cut short" in cli.error("ingest", "dictionary", "-", stdin=FEW_WORDS)
+    assert "damaged or cut short" in cli.error("sql", "select sum(columns(*)) from mine")
+    assert cli.db.read_bytes() == cut
+
+
 @pytest.mark.parametrize("arguments", [["status"], ["ingest", "wordle"]])
 def test_a_locked_file_names_the_other_process(cli, warehouse, arguments):
     assert f"in use by another process (process {os.getpid()})" in one_message(

@@ -83,12 +83,16 @@ def _check_file(path: Path) -> None:
             )
 
 
-def _check_length(warehouse: Warehouse, path: Path) -> None:
+def _check_length(warehouse: Warehouse, path: Path, read_only: bool) -> None:
     """DuckDB reads a block only when it needs it, so it would go on working in half a file."""
     length, sizes = path.stat().st_size, warehouse.row(sql_file("warehouse/file_size"))
     if length >= sizes.full_size:
         return
-    # Free blocks at the end need not be there, so look for one that is in use.
+    # Free blocks at the end need not be there. Proving that only those are gone is slow, and a
+    # reader can do without: it changes nothing, and fails if it does meet a missing block.
+    block_count, loose_bytes = divmod(length - sizes.header_size, sizes.block_size)
+    if read_only and not loose_bytes and block_count >= sizes.used_blocks:
+        return
     tables = warehouse.rows("select schema_name, table_name from duckdb_tables()")
     names = [".".join(map(quoted, table)) for table in tables]
     last_blocks = [warehouse.value(sql_file("warehouse/last_block"), name=name) for name in names]
@@ -147,7 +151,7 @@ def _connected(
     try:
         with sharing.held(path, read_only=read_only, wait=wait, on_busy=on_busy) as driver:
             warehouse = Warehouse(shown or path, driver, note)
-            _check_length(warehouse, path)
+            _check_length(warehouse, path, read_only)
             yield warehouse
     except (duckdb.Error, OSError) as error:
         # Arrow passes on a query that fails in mid-stream as an OSError with no number.
