@@ -145,15 +145,25 @@ def asking(base: Path, db: Path) -> None:
 
 
 def report(base: Path, db: Path) -> None:
+    built = db.with_name("built.duckdb")
+    wordwh(built, "build", "--dictionary", DICTIONARY)
     simulated(base, db, MILLION)
-    wordwh(db, "report", folder := db.parent / "report")  # Compiles the kernels.
-    for flags in ((), ("--findings-only",)):
-        timings = against_yardstick(partial(wordwh, db, "report", folder, *flags), 3)
-        seconds = median_and_range((it.seconds for it, _ in timings), ".1f")
-        megabytes = sum(it.stat().st_size for it in folder.iterdir()) / 1e6
-        show(" ".join(["report", *flags]), f"{seconds} s, a folder of {megabytes:.0f} MB")
-        boards = median_and_range((it.seconds * rate for it, rate in timings), ",.0f")
-        show("  the plain solver's boards in that time", boards, "10,000")
+    wordwh(built, "report", db.parent / "report")  # Compiles the kernels.
+    for label, warehouse in (("after build", built), ("a million boards", db)):
+        time_report(label, warehouse)
+        time_report(label, warehouse, "--findings-only")
+
+
+def time_report(label: str, db: Path, *flags: str) -> None:
+    folder = db.parent / "report"
+    timings = against_yardstick(partial(wordwh, db, "report", folder, *flags), 3)
+    seconds = median_and_range((it.seconds for it, _ in timings), ".1f")
+    size = sum(it.stat().st_size for it in folder.iterdir()) / 1e6
+    peak = max(it.megabytes for it, _ in timings)
+    show(" ".join([f"{label}: report", *flags]), f"{seconds} s, {peak:,.0f} MB")
+    show("  the folder", f"{size:.0f} MB")
+    boards = median_and_range((it.seconds * rate for it, rate in timings), ",.0f")
+    show("  the plain solver's boards in that time", boards, "10,000")
 
 
 def interruption_seconds(db: Path) -> float:
