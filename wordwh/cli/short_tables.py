@@ -76,6 +76,13 @@ SHORT_TABLES: dict[str, tuple[Shown, ...]] = {
         number("opportunity", "points a board", ".3f"),
         text("evidence", "why learn it"),
     ),
+    "wordle openings": (
+        text("words"),
+        number("entropy_bits", "bits", ".3f"),
+        yes_or_blank("is_proven", "proven"),
+        number("expected_remaining", "words left", ",.1f"),
+        number("largest_group", "at worst"),
+    ),
     "wordle par": (
         text("word"),
         number("mean_guesses", "par (simulated)", ".2f"),
