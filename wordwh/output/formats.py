@@ -36,7 +36,8 @@ BATCH_ROWS = 50_000
 ARROW_ROWS = 300_000
 
 
-def write_csv(parts: Parts, file: BinaryIO, separator: str = ",") -> None:
+def write_csv(parts: Parts, file: BinaryIO, separator: str = ",", is_long: bool = False) -> None:
+    """`is_long` is for a caller who expects many rows, where the planner may guess too few."""
     names = [_csv_cell(literal(name), "varchar") for name in parts[0].rows.columns]
     cells = _cells(parts[0].rows, _csv_cell)
     # A line with nothing on it is no row to most readers.
@@ -44,7 +45,7 @@ def write_csv(parts: Parts, file: BinaryIO, separator: str = ",") -> None:
         _joined(cells, separator) if len(cells) > 1 else f"coalesce(nullif({cells[0]}, ''), '\"\"')"
     )
     file.write(_evaluated(parts, _joined(names, separator)) + b"\n")
-    _write_lines(parts, f"concat({line}, chr(10))", file)
+    _write_lines(parts, f"concat({line}, chr(10))", file, is_long=is_long)
 
 
 def write_json(parts: Parts, file: BinaryIO) -> None:
@@ -127,9 +128,11 @@ def _evaluated(parts: Parts, expression: str) -> bytes:
     return text.encode()
 
 
-def _write_lines(parts: Parts, line: str, file: BinaryIO, skip: int = 0) -> None:
+def _write_lines(
+    parts: Parts, line: str, file: BinaryIO, skip: int = 0, is_long: bool = False
+) -> None:
     """Write the expression `line` for each row, less the first `skip` bytes of all."""
-    is_long = len(parts) > 1 or _expected_row_count(parts[0]) >= ARROW_ROWS
+    is_long = is_long or len(parts) > 1 or _expected_row_count(parts[0]) >= ARROW_ROWS
     for part in parts:
         lines = part._replace(rows=part.rows.project(line))
         # Closed even if a write fails, since DuckDB cannot roll back while a result is open.

@@ -46,8 +46,6 @@ def write_report(
             made[module] = section = module.section(material)
             for finding in section.findings:
                 saving[finding.name] = drawing.submit(_save, drafts, finding)
-            for export in () if findings_only else section.exports:
-                _save_view(drafts, material.warehouse, export)
 
         # Last first, since the letters give the most to draw for the least asking.
         others = [asking.submit(add, it, material) for it in SECTIONS[::-1] if it is not boggle]
@@ -56,8 +54,11 @@ def write_report(
             for other in others:
                 other.result()
             sections = [made[module] for module in SECTIONS]
-            views = {export.view for it in sections for export in it.exports if not findings_only}
-            facts = with_results(facts, checked, views, sections)
+            # Whole views come last, to keep a core busy while the figures are finished.
+            exports = [] if findings_only else [it for part in sections for it in part.exports]
+            for export in exports:
+                _save_view(drafts, material.warehouse, export)
+            facts = with_results(facts, checked, {it.view for it in exports}, sections)
         images = {name: it.result() for name, it in saving.items()}
         (drafts / CREDITS).write_bytes("".join(f"{it}\n\n" for it in facts["credits"]).encode())
         (drafts / PAGE).write_bytes(_page(sections, images, facts).encode())
@@ -78,7 +79,9 @@ def _thread() -> Iterator[ThreadPoolExecutor]:
 def _save_view(folder: Path, warehouse: Warehouse, export: Export) -> None:
     view = find_view(warehouse, export.view)
     with (folder / f"{export.view}.csv").open("wb") as file:
-        write_csv(view_parts(warehouse, view, export.list_name, export.run_name), file)
+        write_csv(
+            view_parts(warehouse, view, export.list_name, export.run_name), file, is_long=True
+        )
 
 
 def _save(folder: Path, finding: Finding) -> list[str]:
