@@ -93,6 +93,7 @@ def _check_length(warehouse: Warehouse, path: Path, read_only: bool) -> None:
     block_count, loose_bytes = divmod(length - sizes.header_size, sizes.block_size)
     if read_only and not loose_bytes and block_count >= sizes.used_blocks:
         return
+    # The file is cut short if it ends before a block that is in use.
     tables = warehouse.rows("select schema_name, table_name from duckdb_tables()")
     names = [".".join(map(quoted, table)) for table in tables]
     last_blocks = [warehouse.value(sql_file("warehouse/last_block"), name=name) for name in names]
